@@ -1,0 +1,17 @@
+package dev.gridhall.crossword.rules;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a puzzle says about itself. */
+public record Credits(
+        @Nullable String title,
+        @Nullable String author,
+        @Nullable String copyright,
+        @Nullable String notes) {
+
+    public static final Credits NONE = new Credits(null, null, null, null);
+
+    public static Credits titled(@Nullable String title) {
+        return new Credits(title, null, null, null);
+    }
+}

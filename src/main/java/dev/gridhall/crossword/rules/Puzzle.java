@@ -1,0 +1,84 @@
+package dev.gridhall.crossword.rules;
+
+import dev.gridhall.refusal.Reason;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A grid with its answers and clues. Whatever its source, a puzzle that exists can be played.
+ *
+ * @param cells row by row; null where there is no square to fill
+ * @param words a word's place in this list is its index
+ */
+public record Puzzle(int rows, int cols, List<@Nullable Cell> cells, List<Word> words, Credits credits) {
+
+    public static final int MAX_SIZE = 50;
+
+    public Puzzle {
+        requireSize(rows, cols);
+        if (cells.size() != rows * cols) {
+            throw new IllegalArgumentException(cells.size() + " cells for a grid of " + rows + " by " + cols);
+        }
+        cells = Collections.unmodifiableList(new ArrayList<>(cells));
+        words = List.copyOf(words);
+        PuzzleCheck.check(rows, cols, cells, words);
+    }
+
+    public static Puzzle of(int rows, int cols, Map<Square, Cell> filled, List<Word> words, Credits credits) {
+        requireSize(rows, cols);
+        List<@Nullable Cell> cells = new ArrayList<>(rows * cols);
+        for (int index = 0; index < rows * cols; index++) {
+            cells.add(filled.get(new Square(index / cols, index % cols)));
+        }
+        return new Puzzle(rows, cols, cells, words, credits);
+    }
+
+    /** For readers to call before they allocate a grid of a size that a file claims. */
+    public static void requireSize(int rows, int cols) {
+        if (rows < 1 || cols < 1) {
+            throw Reason.INVALID_PUZZLE.because("The grid has %d rows and %d columns.".formatted(rows, cols));
+        }
+        if (rows > MAX_SIZE || cols > MAX_SIZE) {
+            throw Reason.PUZZLE_TOO_LARGE.because(
+                    "The grid has %d rows and %d columns; the limit is %d of each.".formatted(rows, cols, MAX_SIZE));
+        }
+    }
+
+    public Puzzle credited(Credits newCredits) {
+        return new Puzzle(rows, cols, cells, words, newCredits);
+    }
+
+    /** Null for a block, and for a square off the grid. */
+    public @Nullable Cell cellAt(Square square) {
+        boolean inside = square.row() >= 0 && square.row() < rows && square.col() >= 0 && square.col() < cols;
+        return inside ? cells.get(indexOf(square)) : null;
+    }
+
+    public int indexOf(Square square) {
+        return square.row() * cols + square.col();
+    }
+
+    public String answerOf(Word word) {
+        return word.squares().stream()
+                .map(square -> Objects.requireNonNull(cellAt(square)).answer())
+                .collect(Collectors.joining());
+    }
+
+    /** For each cell, row by row, its clue number: squares where a word starts count in reading order, others are 0. */
+    public int[] numbers() {
+        int[] numbers = new int[cells.size()];
+        words.forEach(word -> numbers[indexOf(word.start())] = 1);
+        int next = 1;
+        for (int index = 0; index < numbers.length; index++) {
+            if (numbers[index] != 0) {
+                numbers[index] = next++;
+            }
+        }
+        return numbers;
+    }
+}

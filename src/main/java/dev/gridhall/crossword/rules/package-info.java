@@ -1,0 +1,5 @@
+/** The crossword's grid, play, hints and score. */
+@NullMarked
+package dev.gridhall.crossword.rules;
+
+import org.jspecify.annotations.NullMarked;

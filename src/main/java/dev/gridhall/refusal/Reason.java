@@ -1,0 +1,87 @@
+package dev.gridhall.refusal;
+
+import java.util.Locale;
+
+/** Every error code of the API. Clients depend on these names: add, but never rename or remove. */
+public enum Reason {
+    MALFORMED_REQUEST(400, "The body or a parameter cannot be read, or has the wrong type"),
+    INVALID_FIELD(400, "A field is missing, too long or out of range"),
+    UNAUTHENTICATED(401, "The access token is missing, expired or revoked"),
+    WRONG_CREDENTIALS(401, "The username, password or recovery code is wrong"),
+    INVALID_REFRESH_TOKEN(401, "The refresh token is unknown, expired or already used"),
+    FORBIDDEN(403, "The caller may not do this"),
+    ANSWERS_WITHHELD(403, "Only the author, or a player whose game on it has ended, gets a puzzle's answers"),
+    NOT_FOUND(404, "There is no such thing, or it is another player's"),
+    METHOD_NOT_ALLOWED(405, "The route does not take this method"),
+    NOT_ACCEPTABLE(406, "The route cannot answer in a type that Accept lists"),
+    CONFLICT(409, "Another request got in the way; nothing changed, so send it again"),
+    GAME_ENDED(409, "The game is over"),
+    WRONG_PHASE(409, "The run is not in the phase that this move needs"),
+    TOO_MANY_GAMES(409, "The player has reached the limit of unfinished games"),
+    TOO_MANY_PUZZLES(409, "The player has reached the limit of uploaded puzzles"),
+    USERNAME_TAKEN(409, "Someone has this username, in some letter case"),
+    ALREADY_REGISTERED(409, "The player already has a username"),
+    NOT_REGISTERED(409, "A guest has no password"),
+    ALREADY_IMPORTED(409, "A browser profile has already been brought into this account"),
+    STALE_VERSION(412, "The game has moved on since the version in If-Match"),
+    TOO_LARGE(413, "The body is past the size limit"),
+    UNSUPPORTED_MEDIA_TYPE(415, "The route does not read this Content-Type"),
+    IDEMPOTENCY_KEY_REUSED(422, "This Idempotency-Key was used for a different request"),
+    UNKNOWN_TIME_ZONE(422, "The time zone is not an IANA name"),
+    UNKNOWN_LANGUAGE(422, "There is no clue bank in this language"),
+    UNKNOWN_CATEGORY(422, "There is no such category in this language"),
+    FUTURE_DAILY(422, "That day has not begun for the player"),
+    OFF_GRID(422, "There is no such square"),
+    NOT_A_WORD(422, "The guess is not in the dictionary"),
+    WRONG_LENGTH(422, "The guess is not five letters"),
+    ALREADY_GUESSED(422, "The word was already tried on this hurdle"),
+    HARD_MODE(422, "The guess leaves out a letter that was revealed"),
+    INVALID_FLOOR(422, "Floors count from 1"),
+    TILE_FLAGGED(422, "A flagged tile cannot be revealed"),
+    TILE_REVEALED(422, "The tile is already visible"),
+    NO_PEEK(422, "There is no peek scroll to use, or nothing to peek at yet"),
+    NOT_ENOUGH_GOLD(422, "The item costs more gold than the player holds"),
+    ALREADY_BOUGHT(422, "The item was already bought on this visit"),
+    LIVES_FULL(422, "There is no life to heal"),
+    CELL_LOCKED(422, "The cell is given, or belongs to a solved word"),
+    INVALID_LETTER(422, "The value cannot stand in this cell"),
+    UNKNOWN_WORD(422, "The puzzle has no word with this index"),
+    WORD_SOLVED(422, "A solved word needs no hint"),
+    NO_HINT_TEXT(422, "The word has no text hint; it offers letters only"),
+    INVALID_WORD_LIST(422, "The word list cannot be read or made into a crossword"),
+    INVALID_PUZZLE(422, "The puzzle is damaged or contradicts itself"),
+    PUZZLE_TOO_LARGE(422, "The grid is larger than 50 by 50"),
+    PUZZLE_LOCKED(422, "The file's solution is scrambled with a key"),
+    NO_SOLUTION(422, "The file holds no solution"),
+    NOT_A_CROSSWORD(422, "The file is not a crossword with across and down words"),
+    NOT_EXPORTABLE(422, "The format cannot hold this puzzle"),
+    INVALID_SAVE(422, "The browser's save or profile is incomplete or contradicts itself"),
+    RATE_LIMITED(429, "Too many requests; wait for Retry-After seconds"),
+    INTERNAL_ERROR(500, "A fault in the server; its log has the request id"),
+    DATABASE_UNAVAILABLE(503, "The database is away; retry with the same Idempotency-Key");
+
+    private final int status;
+    private final String meaning;
+
+    Reason(int status, String meaning) {
+        this.status = status;
+        this.meaning = meaning;
+    }
+
+    /** A refusal whose detail names the cause and, where it can, what to do next. */
+    public Refusal because(String detail) {
+        return new Refusal(this, detail);
+    }
+
+    public String code() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public String meaning() {
+        return meaning;
+    }
+}
