@@ -1,0 +1,31 @@
+package dev.gridhall.run.generator;
+
+/** Cells waiting to be looked at, each at most once. */
+final class CellStack {
+
+    private final int[] cells;
+    private final boolean[] waiting;
+    private int size;
+
+    CellStack(int capacity) {
+        this.cells = new int[capacity];
+        this.waiting = new boolean[capacity];
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    void push(int cell) {
+        if (!waiting[cell]) {
+            waiting[cell] = true;
+            cells[size++] = cell;
+        }
+    }
+
+    int pop() {
+        int cell = cells[--size];
+        waiting[cell] = false;
+        return cell;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.gridhall.run.generator;
+
+import dev.gridhall.run.rules.Floor;
+import dev.gridhall.run.rules.Tile;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.random.RandomGenerator;
+
+/** Monsters being arranged. A cell is an index into a grid with a margin, so that no step needs a bounds check. */
+final class Field {
+
+    /** Two numbers that share a tile are at most this far apart. */
+    static final int MARGIN = 2;
+
+    private final Floor floor;
+    private final int opening;
+    private final boolean[] monster;
+    private final int[] candidates;
+
+    private Field(Floor floor, Tile opening) {
+        this.floor = floor;
+        this.opening = cell(opening.row(), opening.col());
+        this.monster = new boolean[size()];
+        this.candidates = cellsAwayFrom(opening);
+    }
+
+    /** Every arrangement that leaves the opening and its neighbours free is equally likely. */
+    static Field scatter(Floor floor, Tile opening, RandomGenerator random) {
+        Field field = new Field(floor, opening);
+        int[] cells = field.candidates;
+        for (int placed = 0; placed < floor.monsterCount(); placed++) {
+            int pick = placed + random.nextInt(cells.length - placed);
+            int cell = cells[pick];
+            cells[pick] = cells[placed];
+            cells[placed] = cell;
+            field.monster[cell] = true;
+        }
+        return field;
+    }
+
+    private int[] cellsAwayFrom(Tile tile) {
+        int[] cells = new int[floor.rows() * floor.cols()];
+        int count = 0;
+        for (int row = 0; row < floor.rows(); row++) {
+            for (int col = 0; col < floor.cols(); col++) {
+                if (Math.abs(row - tile.row()) > 1 || Math.abs(col - tile.col()) > 1) {
+                    cells[count++] = cell(row, col);
+                }
+            }
+        }
+        return Arrays.copyOf(cells, count);
+    }
+
+    Floor floor() {
+        return floor;
+    }
+
+    int opening() {
+        return opening;
+    }
+
+    /** The step from a cell to the one below it. */
+    int stride() {
+        return floor.cols() + 2 * MARGIN;
+    }
+
+    int size() {
+        return (floor.rows() + 2 * MARGIN) * stride();
+    }
+
+    int cell(int row, int col) {
+        return (row + MARGIN) * stride() + col + MARGIN;
+    }
+
+    /** The cells that may hold a monster. Callers only read the array. */
+    int[] candidates() {
+        return candidates;
+    }
+
+    boolean isMonster(int cell) {
+        return monster[cell];
+    }
+
+    void toggle(int cell) {
+        monster[cell] = !monster[cell];
+    }
+
+    BitSet monsters() {
+        BitSet monsters = new BitSet(floor.rows() * floor.cols());
+        for (int row = 0; row < floor.rows(); row++) {
+            for (int col = 0; col < floor.cols(); col++) {
+                if (monster[cell(row, col)]) {
+                    monsters.set(row * floor.cols() + col);
+                }
+            }
+        }
+        return monsters;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.gridhall.run.generator;
+
+import dev.gridhall.run.rules.Floor;
+
+/**
+ * Plays a field from its opening without guessing, by single numbers, overlapping pairs and the monster count.
+ *
+ * <p>A set of cells near a number is a long: an 8 by 8 window with the number at {@link #CENTRE}. Shifting it moves
+ * the window, so two numbers are compared with a few bit operations.
+ */
+final class Solver {
+
+    private static final int WINDOW = 8;
+    private static final int CENTRE = 3 * WINDOW + 3;
+    private static final long NEIGHBOURS = square(1);
+    private static final long PARTNERS = square(Field.MARGIN);
+
+    private final Field field;
+    /** For each bit of the window, the step from the centre to that cell. */
+    private final int[] step = new int[Long.SIZE];
+
+    private final boolean[] undecided;
+    private final boolean[] revealed;
+    /** For each cell, its undecided neighbours. */
+    private final long[] around;
+    /** For each cell, the monsters among its undecided neighbours. Only a revealed cell's is read, as in play. */
+    private final int[] missing;
+
+    private final CellStack singles;
+    private final CellStack pairs;
+    private int safeLeft;
+    private int monstersLeft;
+
+    Solver(Field field) {
+        this.field = field;
+        this.undecided = new boolean[field.size()];
+        this.revealed = new boolean[field.size()];
+        this.around = new long[field.size()];
+        this.missing = new int[field.size()];
+        this.singles = new CellStack(field.size());
+        this.pairs = new CellStack(field.size());
+        for (int bit = 0; bit < Long.SIZE; bit++) {
+            step[bit] = (bit / WINDOW - CENTRE / WINDOW) * field.stride() + bit % WINDOW - CENTRE % WINDOW;
+        }
+        Floor floor = field.floor();
+        for (int row = 0; row < floor.rows(); row++) {
+            for (int col = 0; col < floor.cols(); col++) {
+                mark(field.cell(row, col), true);
+            }
+        }
+        mark(field.opening(), false);
+    }
+
+    /** Deduces all that it can, and tells whether that clears the floor. */
+    boolean solve() {
+        while (safeLeft > 0 && monstersLeft > 0) {
+            if (!singles.isEmpty()) {
+                trySingle(singles.pop());
+            } else if (!pairs.isEmpty()) {
+                tryPairs(pairs.pop());
+            } else {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean isUndecided(int cell) {
+        return undecided[cell];
+    }
+
+    boolean touchesNumber(int cell) {
+        for (long rest = NEIGHBOURS; rest != 0; rest &= rest - 1) {
+            if (revealed[cell + step[Long.numberOfTrailingZeros(rest)]]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int undecidedCount() {
+        return safeLeft + monstersLeft;
+    }
+
+    /** Adds or removes a monster on an undecided cell, keeping what has been deduced. */
+    void toggle(int cell) {
+        mark(cell, false);
+        field.toggle(cell);
+        mark(cell, true);
+    }
+
+    private void trySingle(int number) {
+        if (!revealed[number]) {
+            return;
+        }
+        if (missing[number] == 0 || missing[number] == Long.bitCount(around[number])) {
+            decide(number, around[number]);
+        } else {
+            pairs.push(number);
+        }
+    }
+
+    /**
+     * If one number lacks as many more monsters than another as it has cells of its own, those cells are monsters and
+     * the other's own cells are safe.
+     */
+    private void tryPairs(int number) {
+        for (long rest = PARTNERS; rest != 0 && around[number] != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            int partner = number + step[bit];
+            if (revealed[partner] && around[partner] != 0) {
+                long ours = around[number];
+                long theirs = Long.rotateLeft(around[partner], bit - CENTRE);
+                int surplus = missing[number] - missing[partner];
+                if (surplus == Long.bitCount(ours & ~theirs) || -surplus == Long.bitCount(theirs & ~ours)) {
+                    decide(number, ours ^ theirs);
+                }
+            }
+        }
+    }
+
+    private void decide(int centre, long cells) {
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            mark(centre + step[Long.numberOfTrailingZeros(rest)], false);
+        }
+    }
+
+    /** Moves a cell into or out of the undecided ones, and queues the numbers that this changes. */
+    private void mark(int cell, boolean isUndecided) {
+        int change = isUndecided ? 1 : -1;
+        int monsters = field.isMonster(cell) ? change : 0;
+        monstersLeft += monsters;
+        safeLeft += change - monsters;
+        undecided[cell] = isUndecided;
+        revealed[cell] = !isUndecided && monsters == 0;
+        if (revealed[cell]) {
+            singles.push(cell);
+        }
+        for (long rest = NEIGHBOURS; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            int neighbour = cell - step[bit];
+            around[neighbour] ^= 1L << bit;
+            missing[neighbour] += monsters;
+            if (revealed[neighbour]) {
+                singles.push(neighbour);
+            }
+        }
+    }
+
+    /** The cells within a radius of the centre, without the centre. */
+    private static long square(int radius) {
+        long cells = 0;
+        for (int row = -radius; row <= radius; row++) {
+            for (int col = -radius; col <= radius; col++) {
+                cells |= 1L << (CENTRE + row * WINDOW + col);
+            }
+        }
+        return cells & ~(1L << CENTRE);
+    }
+}

@@ -1,0 +1,9 @@
+package dev.gridhall.run.rules;
+
+/** The size, monsters and reward of one level. */
+public record Floor(int level, int rows, int cols, int monsterCount, int goldBonus, MonsterDamage monsterDamage) {
+
+    public Tile centre() {
+        return new Tile(rows / 2, cols / 2);
+    }
+}
