@@ -1,0 +1,54 @@
+package dev.gridhall.hurdle.rules;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * A solved hurdle.
+ *
+ * @param guessCount the automatic guess included
+ */
+public record CompletedHurdle(
+        int hurdleNumber,
+        String targetWord,
+        int guessCount,
+        int score,
+        List<Guess> guesses,
+        double guessMultiplier,
+        Instant completedAt) {
+
+    private static final int POINTS_PER_HURDLE = 100;
+
+    public CompletedHurdle {
+        guesses = List.copyOf(guesses);
+    }
+
+    /** Marks the guesses and scores them. */
+    public static CompletedHurdle of(int hurdleNumber, String target, List<String> guesses, Instant at) {
+        double multiplier = multiplier(guesses.size());
+        int score = (int) (multiplier * POINTS_PER_HURDLE * hurdleNumber);
+        List<Guess> board = Guess.board(hurdleNumber, target, guesses);
+        return new CompletedHurdle(hurdleNumber, target, guesses.size(), score, board, multiplier, at);
+    }
+
+    /** Whether play could have produced this hurdle at that place in a chain. */
+    boolean isSoundAs(int expectedNumber) {
+        List<String> words = guesses.stream().map(Guess::word).toList();
+        return !words.isEmpty()
+                && words.size() <= Chain.MAX_ATTEMPTS
+                && words.stream().allMatch(Lexicon::isWellFormed)
+                && words.indexOf(targetWord) == words.size() - 1
+                && equals(of(expectedNumber, targetWord, words, completedAt));
+    }
+
+    private static double multiplier(int guessCount) {
+        return switch (guessCount) {
+            case 1 -> 1.75;
+            case 2 -> 1.5;
+            case 3 -> 1.25;
+            case 4 -> 1.0;
+            // Only a damaged record has another count, and it must load for the audit to reject it.
+            default -> 0;
+        };
+    }
+}

@@ -1,0 +1,43 @@
+package dev.gridhall.hurdle.rules;
+
+import dev.gridhall.refusal.Reason;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** In hard mode a guess must use everything that the board has revealed. */
+final class HardMode {
+
+    private HardMode() {}
+
+    static void check(String word, List<Guess> board) {
+        board.forEach(earlier -> requireCorrectLetters(word, earlier));
+        board.forEach(earlier -> requireRevealedLetters(word, earlier));
+    }
+
+    private static void requireCorrectLetters(String word, Guess earlier) {
+        for (int place = 0; place < Math.min(word.length(), earlier.word().length()); place++) {
+            char letter = earlier.word().charAt(place);
+            if (earlier.feedback().get(place) == Mark.CORRECT && word.charAt(place) != letter) {
+                throw Reason.HARD_MODE.because("In hard mode, letter %d must be %c.".formatted(place + 1, letter));
+            }
+        }
+    }
+
+    private static void requireRevealedLetters(String word, Guess earlier) {
+        int[] revealed = IntStream.range(0, earlier.word().length())
+                .filter(place -> earlier.feedback().get(place) != Mark.ABSENT)
+                .map(earlier.word()::charAt)
+                .toArray();
+        for (int letter : revealed) {
+            long needed = count(IntStream.of(revealed), letter);
+            if (count(word.chars(), letter) < needed) {
+                String times = needed == 1 ? "" : " " + needed + " times";
+                throw Reason.HARD_MODE.because("In hard mode, the guess must contain %c%s.".formatted(letter, times));
+            }
+        }
+    }
+
+    private static long count(IntStream letters, int letter) {
+        return letters.filter(other -> other == letter).count();
+    }
+}

@@ -1,0 +1,133 @@
+package dev.gridhall.hurdle.rules;
+
+import dev.gridhall.refusal.Reason;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which guesses are accepted, and draws targets.
+ *
+ * <p>A seed shuffles the answers by giving each a rank, a hash of the seed and the word that no other word shares. The
+ * next target is the answer ranked just above the current one. Ranks only rise, so no target repeats and a session
+ * needs no list of used words; a rank does not depend on the other answers, so the list may change mid-session. Past
+ * the highest rank, the answers are shuffled again under a new seed.
+ */
+public final class Lexicon {
+
+    private static final int WORD_LENGTH = 5;
+    private static final Pattern WORD = Pattern.compile("[A-Z]{" + WORD_LENGTH + "}");
+
+    /** Odd, so adding it again and again visits every seed. */
+    private static final long SEED_STEP = 0x9E3779B97F4A7C15L;
+
+    private final List<String> answers;
+    private final long[] packedAnswers;
+    private final Set<String> accepted;
+
+    /** Takes words of five letters A to Z, in capitals. Every answer is also an accepted guess. */
+    public Lexicon(Collection<String> answers, Collection<String> guesses) {
+        if (answers.isEmpty()) {
+            throw new IllegalArgumentException("A lexicon needs at least one answer");
+        }
+        this.accepted = Stream.concat(answers.stream(), guesses.stream()).collect(Collectors.toUnmodifiableSet());
+        for (String word : accepted) {
+            if (!isWellFormed(word)) {
+                throw new IllegalArgumentException("Not five capital letters: " + word);
+            }
+        }
+        this.answers = answers.stream().distinct().toList();
+        this.packedAnswers = this.answers.stream().mapToLong(Lexicon::pack).toArray();
+    }
+
+    public List<String> answers() {
+        return answers;
+    }
+
+    /** Whether this word, given in capitals, may be guessed. */
+    public boolean accepts(String word) {
+        return accepted.contains(word);
+    }
+
+    /** The accepted word that the player typed, whatever its case and the spaces around it. */
+    String read(String typed) {
+        String stripped = typed.strip();
+        int length = stripped.codePointCount(0, stripped.length());
+        if (length != WORD_LENGTH) {
+            throw Reason.WRONG_LENGTH.because("A guess has five letters, and this one has %d.".formatted(length));
+        }
+        String word = stripped.toUpperCase(Locale.ROOT);
+        if (!isWellFormed(word)) {
+            throw Reason.NOT_A_WORD.because("A guess may use only the letters A to Z.");
+        }
+        if (!accepts(word)) {
+            throw Reason.NOT_A_WORD.because("%s is not in the dictionary; try another word.".formatted(word));
+        }
+        return word;
+    }
+
+    static boolean isWellFormed(String word) {
+        return WORD.matcher(word).matches();
+    }
+
+    Draw first(long seed) {
+        int lowest = 0;
+        for (int index = 1; index < packedAnswers.length; index++) {
+            if (rank(seed, packedAnswers[index]) < rank(seed, packedAnswers[lowest])) {
+                lowest = index;
+            }
+        }
+        return new Draw(seed, answers.get(lowest));
+    }
+
+    /** The draw that follows a target, which need not be an answer any more. Its seed is new if the answers ran out. */
+    Draw after(long seed, String target) {
+        String next = lowestAbove(seed, rank(seed, pack(target)));
+        if (next != null) {
+            return new Draw(seed, next);
+        }
+        Draw draw = first(seed + SEED_STEP);
+        // Shuffling again, where skipping the word would leave it out of the whole cycle.
+        while (answers.size() > 1 && draw.target().equals(target)) {
+            draw = first(draw.seed() + SEED_STEP);
+        }
+        return draw;
+    }
+
+    private @Nullable String lowestAbove(long seed, long floor) {
+        String lowest = null;
+        long lowestRank = Long.MAX_VALUE;
+        for (int index = 0; index < packedAnswers.length; index++) {
+            long rank = rank(seed, packedAnswers[index]);
+            if (rank > floor && rank <= lowestRank) {
+                lowest = answers.get(index);
+                lowestRank = rank;
+            }
+        }
+        return lowest;
+    }
+
+    /** Saved sessions rely on this order: with another, they could meet a target twice. */
+    private static long rank(long seed, long packedWord) {
+        return mix(mix(packedWord ^ mix(seed)) + seed);
+    }
+
+    private static long pack(String word) {
+        return word.chars().asLongStream().reduce(0, (packed, letter) -> (packed << Byte.SIZE) | letter);
+    }
+
+    /** The SplitMix64 finalizer. Each step can be undone, so different inputs stay different. */
+    private static long mix(long value) {
+        long mixed = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+        return mixed ^ (mixed >>> 31);
+    }
+
+    /** A target, and the seed to draw its successor with. */
+    record Draw(long seed, String target) {}
+}
