@@ -1,0 +1,53 @@
+package dev.gridhall.crossword.bank;
+
+import dev.gridhall.crossword.format.Answers;
+import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.crossword.rules.Entry;
+import dev.gridhall.crossword.rules.Letters;
+import dev.gridhall.refusal.Reason;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A row of a category's file. */
+record BankWord(Entry entry, Difficulty difficulty) {
+
+    private static final List<String> REQUIRED_COLUMNS = List.of("word", "difficulty", "clue");
+
+    static List<BankWord> readAll(BankFile file, Faults faults) {
+        Map<String, Integer> firstLines = new HashMap<>();
+        return file.read(REQUIRED_COLUMNS, row -> parse(row, firstLines), faults);
+    }
+
+    String folded() {
+        return Letters.fold(entry.answer());
+    }
+
+    private static BankWord parse(BankFile.Row row, Map<String, Integer> firstLines) {
+        String answer = Answers.of(row.get("word"));
+        Integer earlier = firstLines.putIfAbsent(Letters.fold(answer), row.line());
+        if (earlier != null) {
+            throw Reason.INVALID_WORD_LIST.because("%s is already on line %d.".formatted(answer, earlier));
+        }
+        Difficulty difficulty = difficultyOf(row.get("difficulty"));
+        int length = Letters.split(answer).size();
+        if (length > difficulty.maxSize()) {
+            throw Reason.INVALID_WORD_LIST.because("%s has %d letters, and %s grids hold at most %d."
+                    .formatted(answer, length, BankFile.key(difficulty.name()), difficulty.maxSize()));
+        }
+        if (row.get("clue").isEmpty()) {
+            throw Reason.INVALID_WORD_LIST.because("%s has no clue.".formatted(answer));
+        }
+        String hint = row.get("hint");
+        return new BankWord(new Entry(answer, row.get("clue"), hint.isEmpty() ? null : hint), difficulty);
+    }
+
+    private static Difficulty difficultyOf(String typed) {
+        return Arrays.stream(Difficulty.values())
+                .filter(difficulty -> difficulty.name().equalsIgnoreCase(typed))
+                .findFirst()
+                .orElseThrow(() -> Reason.INVALID_WORD_LIST.because(
+                        "The difficulty must be easy, medium or hard, not \"%s\".".formatted(typed)));
+    }
+}

@@ -1,0 +1,88 @@
+package dev.gridhall.crossword.bank;
+
+import dev.gridhall.crossword.layout.Layouts;
+import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.crossword.rules.Entry;
+import dev.gridhall.crossword.rules.Puzzle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/** The words of one theme in one language. */
+public final class Category {
+
+    private final String language;
+    private final String id;
+    private final String name;
+    private final List<BankWord> words;
+    private final Set<String> foldedAnswers;
+
+    Category(String language, String id, String name, List<BankWord> words) {
+        this.language = language;
+        this.id = id;
+        this.name = name;
+        this.words = List.copyOf(words);
+        this.foldedAnswers = words.stream().map(BankWord::folded).collect(Collectors.toUnmodifiableSet());
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String language() {
+        return language;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int wordCount() {
+        return words.size();
+    }
+
+    public Set<String> foldedAnswers() {
+        return foldedAnswers;
+    }
+
+    /** A new puzzle, with as few solved words as it can. The same arguments and seed give the same puzzle. */
+    public Puzzle compose(Difficulty difficulty, Set<String> solvedFoldedAnswers, RandomGenerator random) {
+        List<Entry> candidates = shuffled(random).stream()
+                .sorted(preference(difficulty, solvedFoldedAnswers))
+                .map(BankWord::entry)
+                .toList();
+        return Layouts.pick(candidates, difficulty.wordCount(), difficulty.maxSize(), random);
+    }
+
+    List<BankWord> words() {
+        return words;
+    }
+
+    /**
+     * A new word of the next level beats a solved word of the right one, but a hard word in an easy puzzle, or the
+     * reverse, is the last resort.
+     */
+    private static Comparator<BankWord> preference(Difficulty wanted, Set<String> solved) {
+        return Comparator.comparing((BankWord word) -> distance(word, wanted) > 1)
+                .thenComparing(word -> solved.contains(word.folded()))
+                .thenComparingInt(word -> distance(word, wanted));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The constants are declared from easy to hard.
+    private static int distance(BankWord word, Difficulty wanted) {
+        return Math.abs(word.difficulty().ordinal() - wanted.ordinal());
+    }
+
+    /** Java 17's {@code Collections.shuffle} takes no {@link RandomGenerator}. */
+    private List<BankWord> shuffled(RandomGenerator random) {
+        List<BankWord> shuffled = new ArrayList<>(words);
+        for (int last = shuffled.size() - 1; last > 0; last--) {
+            Collections.swap(shuffled, last, random.nextInt(last + 1));
+        }
+        return shuffled;
+    }
+}

@@ -1,0 +1,135 @@
+package dev.gridhall.crossword.layout;
+
+import dev.gridhall.crossword.layout.Unplaced.Cause;
+import dev.gridhall.crossword.rules.Entry;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.refusal.Reason;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/**
+ * Lays words out as one connected grid in which every run of two or more letters is a clued word. Words cross only at
+ * identical letters. The same arguments and seed give the same grid.
+ */
+public final class Layouts {
+
+    public static final int MIN_WORDS = 2;
+    public static final int MAX_WORDS = 100;
+
+    private static final int MIN_LETTERS = 2;
+
+    private static final long LIST_EFFORT_PER_WORD = 100_000;
+    private static final long MOST_LIST_EFFORT = 5_000_000;
+    private static final int LIST_ATTEMPTS = 3;
+    private static final long PICK_EFFORT_PER_WORD = 30_000;
+
+    private Layouts() {}
+
+    /** Places as many of the entries as it can in a grid of at most {@code maxSize} a side, and accounts for the rest. */
+    public static Layout ofAll(List<Entry> entries, int maxSize, RandomGenerator random) {
+        if (entries.size() < MIN_WORDS || entries.size() > MAX_WORDS) {
+            throw Reason.INVALID_WORD_LIST.because("A crossword takes %d to %d words, and the list has %d."
+                    .formatted(MIN_WORDS, MAX_WORDS, entries.size()));
+        }
+        List<Spelling> words = entries.stream().map(Layouts::spell).toList();
+        List<Spelling> pool = Spelling.largestGroup(usable(entries, maxSize, MAX_WORDS));
+        requireCrossing(pool.size(), maxSize);
+
+        long effort = Math.min(MOST_LIST_EFFORT, LIST_EFFORT_PER_WORD * pool.size());
+        Goal goal = new Goal(pool.size(), maxSize, word -> 0, effort);
+        Grid grid = search(pool, goal, random);
+        for (int attempt = 1; attempt < LIST_ATTEMPTS && grid.wordCount() < pool.size(); attempt++) {
+            grid = fuller(grid, search(pool, goal, random));
+        }
+        requireCrossing(grid.wordCount(), maxSize);
+        return new Layout(grid.toPuzzle(), unplaced(words, grid, maxSize));
+    }
+
+    /**
+     * Chooses and places {@code wordCount} of the candidates, or fewer if they cannot give that many. It looks at the
+     * head of the list, and further down only when those words do not fill the grid.
+     *
+     * @param candidates the most wanted first
+     */
+    public static Puzzle pick(List<Entry> candidates, int wordCount, int maxSize, RandomGenerator random) {
+        Goal goal = new Goal(wordCount, maxSize, rank -> preference(rank, wordCount), PICK_EFFORT_PER_WORD * wordCount);
+        Grid grid = new Grid(List.of(), List.of());
+        boolean more = true;
+        for (int reach = 2 * wordCount; more && grid.wordCount() < wordCount; reach *= 2) {
+            List<Spelling> head = usable(candidates, maxSize, reach);
+            List<Spelling> pool = Spelling.largestGroup(head);
+            if (pool.size() >= MIN_WORDS) {
+                grid = fuller(grid, search(pool, goal, random));
+            }
+            more = head.size() == reach;
+        }
+        requireCrossing(grid.wordCount(), maxSize);
+        return grid.toPuzzle();
+    }
+
+    private static final int PREF = 400;
+
+    /** Falls steeply with rank, so that the first few words get their turn however awkward they are to place. */
+    private static int preference(int rank, int wordCount) {
+        return PREF * Math.max(0, wordCount - rank) / wordCount;
+    }
+
+    private static Grid search(List<Spelling> pool, Goal goal, RandomGenerator random) {
+        return new Grid(pool, Search.run(Spelling.encode(pool), goal, random));
+    }
+
+    private static Grid fuller(Grid one, Grid other) {
+        return other.wordCount() > one.wordCount() ? other : one;
+    }
+
+    /** The first entries, up to the limit, that are short enough and no repeat. */
+    private static List<Spelling> usable(List<Entry> entries, int maxSize, int limit) {
+        Puzzle.requireSize(maxSize, maxSize);
+        Set<String> seen = new HashSet<>();
+        return entries.stream()
+                .map(Layouts::spell)
+                .filter(word -> word.length() <= maxSize && seen.add(word.folded()))
+                .limit(limit)
+                .toList();
+    }
+
+    private static Spelling spell(Entry entry) {
+        Spelling word = Spelling.of(entry);
+        if (word.length() < MIN_LETTERS) {
+            throw Reason.INVALID_WORD_LIST.because(
+                    "\"%s\" is too short: a word needs at least %d letters.".formatted(entry.answer(), MIN_LETTERS));
+        }
+        return word;
+    }
+
+    private static void requireCrossing(int wordCount, int maxSize) {
+        if (wordCount < MIN_WORDS) {
+            throw Reason.INVALID_WORD_LIST.because(
+                    "No two of the words cross: give at least two different words of up to %d letters that share a letter."
+                            .formatted(maxSize));
+        }
+    }
+
+    private static List<Unplaced> unplaced(List<Spelling> words, Grid grid, int maxSize) {
+        Set<Spelling> placed = Set.copyOf(grid.placed());
+        Set<String> lettersOnGrid =
+                placed.stream().flatMap(word -> word.letters().stream()).collect(Collectors.toSet());
+        Set<String> seen = new HashSet<>();
+        List<Unplaced> unplaced = new ArrayList<>();
+        for (Spelling word : words) {
+            if (word.length() > maxSize) {
+                unplaced.add(new Unplaced(word.entry(), Cause.TOO_LONG));
+            } else if (!seen.add(word.folded())) {
+                unplaced.add(new Unplaced(word.entry(), Cause.DUPLICATE));
+            } else if (!placed.contains(word)) {
+                Cause cause = word.hasAnyOf(lettersOnGrid) ? Cause.NO_ROOM : Cause.NO_SHARED_LETTER;
+                unplaced.add(new Unplaced(word.entry(), cause));
+            }
+        }
+        return unplaced;
+    }
+}
