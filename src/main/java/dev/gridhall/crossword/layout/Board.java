@@ -90,7 +90,7 @@ final class Board {
         int shared = 0;
         for (int offset = 0; offset < letters.length; offset++) {
             int place = placement.start() + offset;
-            if (athwart.wordAt(place, placement.line()) == Lines.NO_WORD) {
+            if (crosser(placement, offset) == Lines.NO_WORD) {
                 along.toggle(placement.line(), place, letters[offset]);
                 athwart.toggle(place, placement.line(), letters[offset]);
             } else {
