@@ -24,18 +24,22 @@ final class Derive {
         answers.removeIf(word -> glossary.ofHeadword(word).isEmpty() || glossary.isPluralOrPast(word));
         answers.addAll(edits.extraAnswers());
         answers.removeAll(edits.excludedAnswers());
+        List<String> undefined = answers.stream()
+                .filter(word -> glossary.ofHeadword(word).isEmpty())
+                .toList();
+        if (!undefined.isEmpty()) {
+            throw new IllegalStateException("These answers need a line in own-definitions.tsv: " + undefined);
+        }
 
         SortedSet<String> guesses = scowl.words("*", GUESS_SIZE);
         guesses.addAll(edits.extraGuesses());
-        guesses.addAll(answers);
+        guesses.addAll(edits.extraAnswers());
 
         List<String> definitions = new ArrayList<>();
         for (String word : guesses) {
             List<Sense> senses = answers.contains(word) ? glossary.ofHeadword(word) : glossary.ofAnyForm(word);
-            if (senses.isEmpty() && answers.contains(word)) {
-                throw new IllegalStateException("The answer " + word + " needs a line in own-definitions.tsv");
-            }
-            senses.forEach(sense -> definitions.add(String.join("\t", upper(word), sense.partOfSpeech(), sense.text())));
+            senses.forEach(
+                    sense -> definitions.add(String.join("\t", upper(word), sense.partOfSpeech(), sense.text())));
         }
 
         write(out.resolve("answers.txt"), answers.stream().map(Derive::upper).toList());

@@ -1,5 +1,6 @@
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -75,8 +76,9 @@ record Glossary(WordNet wordNet, Edits edits) {
     }
 
     private Stream<Sense> inherited(String word, List<Ending> endings) {
-        return PARTS.stream().flatMap(part -> bases(part, word, endings)
-                .flatMap(base -> senses(base, part).map(sense -> sense.inflectedFrom(base))));
+        return PARTS.stream()
+                .flatMap(part -> bases(part, word, endings)
+                        .flatMap(base -> senses(base, part).map(sense -> sense.inflectedFrom(base))));
     }
 
     private Stream<String> bases(String part, String word, List<Ending> endings) {
@@ -91,12 +93,15 @@ record Glossary(WordNet wordNet, Edits edits) {
     }
 
     /** A regular inflection of some parts of speech, and how to undo it. */
-    private record Ending(String parts, String inflected, String base) {
+    private record Ending(List<String> parts, Pattern inflected, String base) {
+
+        Ending(String parts, String inflected, String base) {
+            this(List.of(parts.split(" ")), Pattern.compile("^" + inflected + "$"), base);
+        }
 
         Stream<String> bases(String part, String word) {
-            return parts.contains(part) && Pattern.matches(inflected, word)
-                    ? Stream.of(word.replaceFirst("^" + inflected + "$", base))
-                    : Stream.empty();
+            Matcher matcher = inflected.matcher(word);
+            return parts.contains(part) && matcher.matches() ? Stream.of(matcher.replaceFirst(base)) : Stream.empty();
         }
     }
 }

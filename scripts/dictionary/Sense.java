@@ -6,9 +6,9 @@
  */
 record Sense(String partOfSpeech, int number, int tagCount, String text) {
 
-    /** Such as noun2. */
+    /** Such as n2, with WordNet's letter for the part of speech. */
     String id() {
-        return partOfSpeech + number;
+        return (partOfSpeech.equals("adverb") ? "r" : partOfSpeech.substring(0, 1)) + number;
     }
 
     /** This sense of a base word, as a sense of one of its inflections. */
