@@ -12,14 +12,24 @@ final class Field {
     /** Two numbers that share a tile are at most this far apart. */
     static final int MARGIN = 2;
 
+    static final int CROWDING_OF_A_MONSTER = 3;
+
     private final Floor floor;
     private final int opening;
+    private final int[] neighbourSteps;
+    private final boolean[] onBoard;
     private final boolean[] monster;
     private final int[] candidates;
 
     private Field(Floor floor, Tile opening) {
         this.floor = floor;
         this.opening = cell(opening.row(), opening.col());
+        int down = stride();
+        this.neighbourSteps = new int[] {-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1};
+        this.onBoard = new boolean[size()];
+        for (int row = 0; row < floor.rows(); row++) {
+            Arrays.fill(onBoard, cell(row, 0), cell(row, floor.cols()), true);
+        }
         this.monster = new boolean[size()];
         this.candidates = cellsAwayFrom(opening);
     }
@@ -81,8 +91,46 @@ final class Field {
         return monster[cell];
     }
 
-    void toggle(int cell) {
-        monster[cell] = !monster[cell];
+    void moveMonster(int from, int to) {
+        monster[from] = false;
+        monster[to] = true;
+    }
+
+    /**
+     * The monsters beside a cell, in thirds. A neighbour off the board counts one third, about the densest floor's
+     * average, so that the edges look neither emptier nor fuller than the middle.
+     */
+    int crowding(int cell) {
+        int thirds = 0;
+        for (int step : neighbourSteps) {
+            if (monster[cell + step]) {
+                thirds += CROWDING_OF_A_MONSTER;
+            } else if (!onBoard[cell + step]) {
+                thirds++;
+            }
+        }
+        return thirds;
+    }
+
+    /** Whether the zeros that spread from the opening reveal every safe tile. */
+    boolean isClearedByOpening() {
+        return spread(opening, onBoard.clone()) == floor.rows() * floor.cols() - floor.monsterCount();
+    }
+
+    private int spread(int cell, boolean[] hidden) {
+        hidden[cell] = false;
+        for (int step : neighbourSteps) {
+            if (monster[cell + step]) {
+                return 1;
+            }
+        }
+        int revealed = 1;
+        for (int step : neighbourSteps) {
+            if (hidden[cell + step]) {
+                revealed += spread(cell + step, hidden);
+            }
+        }
+        return revealed;
     }
 
     BitSet monsters() {

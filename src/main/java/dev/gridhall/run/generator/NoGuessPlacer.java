@@ -5,10 +5,29 @@ import dev.gridhall.run.rules.MonsterPlacer;
 import dev.gridhall.run.rules.Tile;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 
-/** Solves a random field, moves monsters where the solver is stuck, and accepts only a pass with no repair. */
+/**
+ * Makes boards that deduction alone clears.
+ *
+ * <p>At 30% density almost no random board is one, so a random board is repaired instead, as in Simon Tatham's Mines.
+ * Where the solver is stuck, a tile beside a number trades places with another undecided tile. What was deduced stays
+ * true, so the solver goes on from there. A trade moves one monster, into the stuck area as readily as out of it, which
+ * keeps the density even. When trades stop helping, as in a last fifty-fifty or behind a wall, one monster in the way
+ * moves anywhere on the board and the solver starts over. None of this is trusted: a board is handed out only after a
+ * fresh solver has cleared it with no repair.
+ */
 final class NoGuessPlacer implements MonsterPlacer {
+
+    /** Trades in a row that may fail before a monster is moved out of the way. */
+    private static final int PATIENCE = 60;
+
+    /** Walls of monsters are easy to deduce, so trades would grow them if a monster could join any crowd. */
+    private static final int MAX_ADDED_CROWDING = Field.CROWDING_OF_A_MONSTER;
+
+    /** The densest floor takes a handful. This stops constants that allow no fair board from hanging a request. */
+    private static final int MAX_PASSES = 10_000;
 
     private final RandomGenerator random;
 
@@ -19,41 +38,56 @@ final class NoGuessPlacer implements MonsterPlacer {
     @Override
     public BitSet place(Floor floor, Tile opening) {
         Field field = Field.scatter(floor, opening, random);
-        while (true) {
+        for (int pass = 0; pass < MAX_PASSES; pass++) {
             Solver solver = new Solver(field);
-            if (solver.solve()) {
+            if (!solver.solve()) {
+                repair(field, solver);
+            } else if (field.isClearedByOpening()) {
+                // Nothing would be left to play, and a daily floor would start out finished.
+                field = Field.scatter(floor, opening, random);
+            } else {
                 return field.monsters();
             }
-            repair(field, solver);
         }
+        throw new IllegalStateException("Found no board that needs no guess for " + floor);
     }
 
     private void repair(Field field, Solver solver) {
-        int fruitless = 0;
-        while (fruitless < 30) {
-            int before = solver.undecidedCount();
-            int[] open = Arrays.stream(field.candidates())
-                    .filter(solver::isUndecided)
-                    .toArray();
-            int[] edge = Arrays.stream(open).filter(solver::touchesNumber).toArray();
-            if (edge.length == 0) {
-                break;
-            }
-            int from = pick(edge);
-            int to = pickUnlike(field, from, open);
-            solver.toggle(from);
-            solver.toggle(to);
-            if (solver.solve()) {
+        int[] undecided = field.candidates();
+        do {
+            undecided = select(undecided, solver::isUndecided);
+            if (!tradeUntilUnstuck(field, solver, undecided)) {
+                moveObstacle(field, solver);
                 return;
             }
-            fruitless = solver.undecidedCount() < before ? 0 : fruitless + 1;
-        }
-        int from = pick(
-                Arrays.stream(field.candidates()).filter(solver::isUndecided).toArray());
-        field.toggle(pickUnlike(field, from, field.candidates()));
-        field.toggle(from);
+        } while (!solver.isDone());
     }
 
+    private boolean tradeUntilUnstuck(Field field, Solver solver, int[] undecided) {
+        int[] frontier = select(undecided, solver::touchesNumber);
+        for (int trade = 0; trade < PATIENCE && frontier.length > 0; trade++) {
+            int near = pick(frontier);
+            int other = pickUnlike(field, near, undecided);
+            int from = field.isMonster(near) ? near : other;
+            int to = field.isMonster(near) ? other : near;
+            if (field.crowding(to) - field.crowding(from) <= MAX_ADDED_CROWDING) {
+                solver.moveMonster(from, to);
+                solver.solve();
+                if (solver.undecidedCount() < undecided.length) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The solver is of no use afterwards, since the move may undo what it deduced. */
+    private void moveObstacle(Field field, Solver solver) {
+        int from = pick(select(field.candidates(), cell -> field.isMonster(cell) && solver.isAtImpasse(cell)));
+        field.moveMonster(from, pickUnlike(field, from, field.candidates()));
+    }
+
+    /** A stuck solver always has both a monster and a safe tile undecided, or the count would finish the board. */
     private int pickUnlike(Field field, int cell, int[] cells) {
         int other = pick(cells);
         while (field.isMonster(other) == field.isMonster(cell)) {
@@ -64,5 +98,16 @@ final class NoGuessPlacer implements MonsterPlacer {
 
     private int pick(int[] cells) {
         return cells[random.nextInt(cells.length)];
+    }
+
+    private static int[] select(int[] cells, IntPredicate wanted) {
+        int[] kept = new int[cells.length];
+        int count = 0;
+        for (int cell : cells) {
+            if (wanted.test(cell)) {
+                kept[count++] = cell;
+            }
+        }
+        return Arrays.copyOf(kept, count);
     }
 }

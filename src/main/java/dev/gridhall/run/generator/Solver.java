@@ -53,7 +53,7 @@ final class Solver {
 
     /** Deduces all that it can, and tells whether that clears the floor. */
     boolean solve() {
-        while (safeLeft > 0 && monstersLeft > 0) {
+        while (!isDone()) {
             if (!singles.isEmpty()) {
                 trySingle(singles.pop());
             } else if (!pairs.isEmpty()) {
@@ -63,6 +63,11 @@ final class Solver {
             }
         }
         return true;
+    }
+
+    /** Once only safe tiles or only monsters are left, the monster count decides them. */
+    boolean isDone() {
+        return safeLeft == 0 || monstersLeft == 0;
     }
 
     boolean isUndecided(int cell) {
@@ -78,15 +83,22 @@ final class Solver {
         return false;
     }
 
+    /** Whether the cell lies where the revealed area meets the undecided one. */
+    boolean isAtImpasse(int cell) {
+        return (undecided[cell] || around[cell] != 0) && touchesNumber(cell);
+    }
+
     int undecidedCount() {
         return safeLeft + monstersLeft;
     }
 
-    /** Adds or removes a monster on an undecided cell, keeping what has been deduced. */
-    void toggle(int cell) {
-        mark(cell, false);
-        field.toggle(cell);
-        mark(cell, true);
+    /** Moves a monster between two undecided cells, keeping what has been deduced. */
+    void moveMonster(int from, int to) {
+        mark(from, false);
+        mark(to, false);
+        field.moveMonster(from, to);
+        mark(from, true);
+        mark(to, true);
     }
 
     private void trySingle(int number) {
