@@ -16,6 +16,8 @@ final class Delimiters {
     private static final String CANDIDATES = "\t;,|";
 
     private static final Pattern QUOTED_FIELD = Pattern.compile("(?m)(?<=^|[\t;,|]|[;,|] )(?:\"[^\"]*+\"){1,100}+");
+    private static final Pattern PROSE_COMMA = Pattern.compile(",[^ ,_][^,]*+(?<! ), \\p{L}");
+    private static final Pattern PROSE_SEMICOLON = Pattern.compile(";[^ ;_][^;]*+(?<! ); \\p{L}");
     private static final int SAMPLE_LINES = 200;
 
     private Delimiters() {}
@@ -35,6 +37,15 @@ final class Delimiters {
                 .max(Comparator.comparingInt(mark ->
                         lines.stream().mapToInt(line -> votes(line, mark)).sum()))
                 .orElseThrow();
+    }
+
+    /** Whether a mark in this line reads as punctuation inside a field, as in: CAT,Small, furry pet. */
+    static boolean punctuates(char mark, String line) {
+        String unquoted = QUOTED_FIELD.matcher(line).replaceAll("_");
+        return (mark == ',' || mark == ';')
+                && (mark == ',' ? PROSE_COMMA : PROSE_SEMICOLON)
+                        .matcher(unquoted)
+                        .find();
     }
 
     private static int votes(String line, char mark) {

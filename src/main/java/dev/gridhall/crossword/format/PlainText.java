@@ -28,6 +28,11 @@ final class PlainText {
         return Normalizer.normalize(PILED_MARKS.matcher(folded).replaceAll("$1"), Normalizer.Form.NFC);
     }
 
+    /** For a cell, which holds no space. */
+    static String unspaced(String text) {
+        return clean(text).replace(" ", "");
+    }
+
     /** Refuses what cannot be stored; {@code subject} starts the message. */
     static String strict(String text, Reason reason, String subject) {
         Matcher unstorable = UNSTORABLE.matcher(text);

@@ -89,7 +89,25 @@ public final class Table {
         } catch (IOException | UncheckedIOException unbalanced) {
             throw unclosedQuote(line);
         }
+        requireWholeFields(rows, text, delimiter);
         return List.copyOf(rows);
+    }
+
+    /** A row that is wider than others, and split where prose has a pause, lost part of a clue to the next column. */
+    private static void requireWholeFields(List<Row> rows, String text, char delimiter) {
+        int narrowest = rows.stream()
+                .mapToInt(row -> row.fields().size())
+                .filter(size -> size > 1)
+                .min()
+                .orElse(0);
+        List<String> lines = text.lines().toList();
+        for (Row row : rows) {
+            if (row.fields().size() > narrowest && Delimiters.punctuates(delimiter, lines.get(row.line() - 1))) {
+                throw refuse(
+                        row.line(),
+                        "A \"%c\" inside a field splits it in two. Put that field in quotes.".formatted(delimiter));
+            }
+        }
     }
 
     /** Many writers of TSV never quote, which shows in a field such as: "Hamlet" author. */
