@@ -140,6 +140,30 @@
         <artifactId>spring-boot-maven-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The tests are short, so quick compilation beats good compilation. -->
+          <argLine>-Xmx1g -XX:TieredStopAtLevel=1</argLine>
+        </configuration>
+        <executions>
+          <!-- Runs the API tests again, on PostgreSQL. -->
+          <execution>
+            <id>postgres</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>api</groups>
+              <reportsDirectory>${project.build.directory}/postgres-reports</reportsDirectory>
+              <systemPropertyVariables>
+                <gridhall.test.database>postgres</gridhall.test.database>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -207,7 +231,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity,jakarta.persistence.MappedSuperclass</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity,jakarta.persistence.MappedSuperclass -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.persistence.GeneratedValue</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

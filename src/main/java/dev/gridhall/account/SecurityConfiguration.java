@@ -1,0 +1,143 @@
+package dev.gridhall.account;
+
+import dev.gridhall.platform.Secrets;
+import dev.gridhall.platform.error.Problems;
+import dev.gridhall.platform.idempotency.IdempotencyFilter;
+import dev.gridhall.platform.web.RequestIdFilter;
+import dev.gridhall.refusal.Reason;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.context.properties.bind.Bindable;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.security.autoconfigure.actuate.web.servlet.EndpointRequest;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
+import org.springframework.core.env.Environment;
+import org.springframework.http.HttpHeaders;
+import org.springframework.security.authorization.AuthorizationDecision;
+import org.springframework.security.authorization.AuthorizationManager;
+import org.springframework.security.config.Customizer;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.oauth2.core.OAuth2AuthenticationException;
+import org.springframework.security.oauth2.server.resource.web.BearerTokenResolver;
+import org.springframework.security.oauth2.server.resource.web.DefaultBearerTokenResolver;
+import org.springframework.security.web.AuthenticationEntryPoint;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.access.intercept.RequestAuthorizationContext;
+import org.springframework.security.web.context.RequestAttributeSecurityContextRepository;
+import org.springframework.security.web.firewall.RequestRejectedHandler;
+import org.springframework.util.CollectionUtils;
+import org.springframework.web.cors.CorsConfiguration;
+import org.springframework.web.cors.CorsConfigurationSource;
+
+@Configuration(proxyBeanMethods = false)
+class SecurityConfiguration {
+
+    private static final String SIGN_IN_ROUTES = "/api/v1/auth/";
+    private static final String STRICT_POLICY =
+            "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    private static final String SWAGGER_UI_POLICY =
+            STRICT_POLICY + "; style-src 'self' 'unsafe-inline'; img-src 'self' data:";
+
+    @Bean
+    @Order(1)
+    SecurityFilterChain api(HttpSecurity http, AccessTokens accessTokens, Problems problems, Environment environment) {
+        AuthenticationEntryPoint refuse = (request, response, failure) -> problems.write(
+                Reason.UNAUTHENTICATED.because(
+                        failure instanceof OAuth2AuthenticationException
+                                ? String.valueOf(failure.getMessage())
+                                : "Send an access token as Authorization: Bearer. POST /api/v1/auth/guest gives one."),
+                request,
+                response);
+        return stateless(http)
+                .securityMatcher("/api/**")
+                .cors(cors -> cors.configurationSource(allowing(environment)))
+                .authorizeHttpRequests(routes -> routes.requestMatchers(SIGN_IN_ROUTES + "*")
+                        .permitAll()
+                        .anyRequest()
+                        .authenticated())
+                .oauth2ResourceServer(server -> server.authenticationManagerResolver(request -> accessTokens)
+                        .bearerTokenResolver(bearerTokens())
+                        .authenticationEntryPoint(refuse))
+                .exceptionHandling(failures -> failures.authenticationEntryPoint(refuse))
+                .build();
+    }
+
+    /** Pages, documents and health are public. Metrics need the operator's token, and are closed without one. */
+    @Bean
+    @Order(2)
+    SecurityFilterChain site(
+            HttpSecurity http, Problems problems, @Value("${gridhall.metrics.token}") String metricsToken) {
+        AuthorizationManager<RequestAuthorizationContext> operator = (authentication, context) -> {
+            String sent = String.valueOf(context.getRequest().getHeader(HttpHeaders.AUTHORIZATION));
+            return new AuthorizationDecision(!metricsToken.isBlank() && Secrets.equal("Bearer " + metricsToken, sent));
+        };
+        return stateless(http)
+                .authorizeHttpRequests(routes -> routes.requestMatchers(
+                                EndpointRequest.toAnyEndpoint().excluding("health"))
+                        .access(operator)
+                        .anyRequest()
+                        .permitAll())
+                .exceptionHandling(
+                        failures -> failures.authenticationEntryPoint((request, response, failure) -> problems.write(
+                                Reason.UNAUTHENTICATED.because(
+                                        "This needs gridhall.metrics.token as its bearer token."),
+                                request,
+                                response)))
+                .build();
+    }
+
+    @Bean
+    RequestRejectedHandler rejectedRequests(Problems problems) {
+        return (request, response, failure) -> problems.write(failure, request, response);
+    }
+
+    /** There are no cookies, so there is no session to keep and no request to forge. */
+    private static HttpSecurity stateless(HttpSecurity http) {
+        return http.csrf(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .requestCache(AbstractHttpConfigurer::disable)
+                .sessionManagement(AbstractHttpConfigurer::disable)
+                .securityContext(
+                        context -> context.securityContextRepository(new RequestAttributeSecurityContextRepository()))
+                .servletApi(AbstractHttpConfigurer::disable)
+                .headers(headers -> headers.referrerPolicy(Customizer.withDefaults())
+                        .addHeaderWriter((request, response) -> response.setHeader(
+                                "Content-Security-Policy",
+                                request.getServletPath().startsWith("/swagger-ui/")
+                                        ? SWAGGER_UI_POLICY
+                                        : STRICT_POLICY)));
+    }
+
+    /** A client that sends its expired token everywhere must still be able to refresh. Registering needs the guest. */
+    private static BearerTokenResolver bearerTokens() {
+        BearerTokenResolver header = new DefaultBearerTokenResolver();
+        return request -> {
+            String path = request.getServletPath();
+            return path.startsWith(SIGN_IN_ROUTES) && !path.endsWith("/register") ? null : header.resolve(request);
+        };
+    }
+
+    private static CorsConfigurationSource allowing(Environment environment) {
+        CorsConfiguration cors = new CorsConfiguration();
+        // Bound rather than injected, so that a YAML list works as well as a comma-separated one.
+        cors.setAllowedOriginPatterns(Binder.get(environment)
+                .bind("gridhall.cors.allowed-origins", Bindable.listOf(String.class))
+                .orElse(List.of()));
+        cors.setAllowedMethods(List.of("GET", "POST", "PUT", "PATCH", "DELETE"));
+        cors.addAllowedHeader(CorsConfiguration.ALL);
+        cors.setExposedHeaders(List.of(
+                HttpHeaders.ETAG,
+                HttpHeaders.LOCATION,
+                HttpHeaders.RETRY_AFTER,
+                HttpHeaders.CONTENT_DISPOSITION,
+                RequestIdFilter.HEADER,
+                IdempotencyFilter.REPLAYED));
+        cors.setMaxAge(Duration.ofHours(2));
+        // With no origins there is no configuration, so a proxy that rewrites Host does not lock the client out.
+        return request -> CollectionUtils.isEmpty(cors.getAllowedOriginPatterns()) ? null : cors;
+    }
+}

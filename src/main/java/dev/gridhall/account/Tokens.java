@@ -1,0 +1,22 @@
+package dev.gridhall.account;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.UUID;
+
+record Tokens(
+        UUID playerId,
+
+        @Schema(description = "Send it as `Authorization: Bearer`.")
+        String accessToken,
+
+        @Schema(description = "Works once, at `/auth/refresh`. Keep it: it is a guest's only way back in.")
+        String refreshToken,
+
+        @Schema(description = "Seconds until the access token expires.")
+        long expiresIn) {
+
+    @Override
+    public String toString() {
+        return "Tokens of " + playerId;
+    }
+}

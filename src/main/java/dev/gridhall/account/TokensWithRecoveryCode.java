@@ -1,0 +1,16 @@
+package dev.gridhall.account;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.swagger.v3.oas.annotations.media.Schema;
+
+record TokensWithRecoveryCode(
+        @JsonUnwrapped Tokens tokens,
+
+        @Schema(description = "Shown only now. It resets the password once, without e-mail.")
+        String recoveryCode) {
+
+    @Override
+    public String toString() {
+        return tokens.toString();
+    }
+}

@@ -1,0 +1,28 @@
+package dev.gridhall.platform;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** How enum constants are spelt in the API: {@code MANUAL_STOP} is {@code manual-stop}. */
+public final class EnumNames {
+
+    private EnumNames() {}
+
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static List<String> all(Class<?> type) {
+        return Arrays.stream(type.getEnumConstants())
+                .map(constant -> of((Enum<?>) constant))
+                .toList();
+    }
+
+    public static <E extends Enum<?>> E parse(Class<E> type, String name) {
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> of(constant).equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("Not one of " + all(type)));
+    }
+}

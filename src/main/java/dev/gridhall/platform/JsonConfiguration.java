@@ -1,0 +1,61 @@
+package dev.gridhall.platform;
+
+import dev.gridhall.refusal.Reason;
+import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.deser.std.StdScalarDeserializer;
+import tools.jackson.databind.module.SimpleModule;
+
+/** JSON is read strictly: a value of the wrong type is refused rather than converted. */
+@Configuration(proxyBeanMethods = false)
+class JsonConfiguration {
+
+    @Bean
+    JsonMapperBuilderCustomizer strictJson(Limits limits) {
+        return builder -> builder.enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
+                .disable(EnumFeature.READ_ENUMS_USING_TO_STRING, EnumFeature.WRITE_ENUMS_USING_TO_STRING)
+                .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+                .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .addModule(new SimpleModule("text")
+                        .addDeserializer(String.class, new TextDeserializer(limits.textLength())));
+    }
+
+    /** The one place where NUL, which PostgreSQL cannot store, and its kin are kept out of request bodies. */
+    private static final class TextDeserializer extends StdScalarDeserializer<String> {
+
+        private final int maxLength;
+
+        TextDeserializer(int maxLength) {
+            super(String.class);
+            this.maxLength = maxLength;
+        }
+
+        @Override
+        public String deserialize(JsonParser parser, DeserializationContext context) {
+            if (!parser.hasToken(JsonToken.VALUE_STRING)) {
+                return (String) context.handleUnexpectedToken(String.class, parser);
+            }
+            String text = parser.getString();
+            if (text.length() > maxLength) {
+                throw Reason.INVALID_FIELD.because(
+                        "is longer than the %d characters that any text may be".formatted(maxLength));
+            }
+            Text.firstForbidden(text).ifPresent(character -> {
+                throw Reason.INVALID_FIELD.because(
+                        "holds the character U+%04X, which no text may hold".formatted(character));
+            });
+            return text;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.gridhall.platform;
+
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.util.unit.DataSize;
+
+/** The limits on what one caller may send or keep. */
+@ConfigurationProperties("gridhall.limits")
+public record Limits(
+        DataSize bodySize,
+        DataSize uploadSize,
+        int textLength,
+        int displayNameLength,
+        int passwordLength,
+        int puzzleTextLength,
+        int pageSize,
+        int unfinishedGames,
+        int uploadedPuzzles) {}

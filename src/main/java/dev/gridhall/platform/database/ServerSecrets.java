@@ -1,0 +1,38 @@
+package dev.gridhall.platform.database;
+
+import dev.gridhall.platform.Secrets;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Keys that are made on first use and kept in the database, so that restarts and other instances share them. */
+@Repository
+public class ServerSecrets {
+
+    private static final int KEY_BYTES = 32;
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+
+    ServerSecrets(JdbcClient jdbc, TransactionTemplate transaction) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+    }
+
+    public byte[] named(String name) {
+        transaction.executeWithoutResult(
+                status -> jdbc.sql("insert into server_secret (name, secret) values (?, ?) on conflict do nothing")
+                        .params(name, Secrets.bytes(KEY_BYTES))
+                        .update());
+        return read("select secret from server_secret where name = ?", name);
+    }
+
+    /** Makes other transactions that lock this secret, on any instance, wait for the end of this one. */
+    public void lock(String name) {
+        read("select secret from server_secret where name = ? for update", name);
+    }
+
+    private byte[] read(String sql, String name) {
+        return jdbc.sql(sql).param(name).query((row, number) -> row.getBytes(1)).single();
+    }
+}

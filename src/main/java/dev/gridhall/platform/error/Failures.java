@@ -1,0 +1,117 @@
+package dev.gridhall.platform.error;
+
+import dev.gridhall.refusal.Reason;
+import dev.gridhall.refusal.Refusal;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.ConcurrencyFailureException;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.security.web.firewall.RequestRejectedException;
+import org.springframework.transaction.CannotCreateTransactionException;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.MethodArgumentNotValidException;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.multipart.MaxUploadSizeExceededException;
+import org.springframework.web.multipart.MultipartException;
+import tools.jackson.core.JacksonException;
+
+/** Names the cause of the exceptions that Spring, Tomcat and the database throw. */
+final class Failures {
+
+    private static final int DATABASE_RETRY_SECONDS = 2;
+    private static final int MAX_CAUSES = 20;
+
+    private Failures() {}
+
+    /** Empty for a failure that is the server's own fault. */
+    static Optional<Refusal> explain(Exception failure) {
+        if (failure instanceof Refusal refusal) {
+            return Optional.of(refusal);
+        }
+        return Optional.ofNullable(ofRequest(failure))
+                .or(() -> Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                        .limit(MAX_CAUSES)
+                        .map(Failures::ofDatabase)
+                        .filter(Objects::nonNull)
+                        .findFirst());
+    }
+
+    private static @Nullable Refusal ofRequest(Exception failure) {
+        if (failure instanceof HttpMessageNotReadableException) {
+            return failure.getCause() instanceof JacksonException json
+                    ? JsonFailures.explain(json)
+                    : Reason.MALFORMED_REQUEST.because("This route needs a JSON object as its body.");
+        }
+        if (failure instanceof MethodArgumentNotValidException invalid) {
+            return Reason.INVALID_FIELD.because(invalid.getFieldErrors().stream()
+                    .map(error -> error.getField() + " " + error.getDefaultMessage() + ".")
+                    .sorted()
+                    .limit(5)
+                    .collect(Collectors.joining(" ")));
+        }
+        if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
+            return Reason.MALFORMED_REQUEST.because(
+                    "%s must be %s.".formatted(mismatch.getName(), JsonFailures.describe(mismatch.getRequiredType())));
+        }
+        if (failure instanceof MaxUploadSizeExceededException) {
+            return Reason.TOO_LARGE.because("The upload is past the size limit, or has too many parts.");
+        }
+        if (failure instanceof MultipartException) {
+            return Reason.MALFORMED_REQUEST.because("The multipart body cannot be read.");
+        }
+        if (failure instanceof InvalidParameterException || failure instanceof RequestRejectedException) {
+            return Reason.MALFORMED_REQUEST.because("The address or a header holds characters that are not allowed.");
+        }
+        if (failure instanceof ErrorResponse standard
+                && standard.getStatusCode().is4xxClientError()) {
+            String detail = standard.getBody().getDetail();
+            return ofStatus(standard.getStatusCode().value(), detail);
+        }
+        return null;
+    }
+
+    static Refusal ofStatus(int status, @Nullable String detail) {
+        Reason reason = switch (status) {
+            case 403 -> Reason.FORBIDDEN;
+            case 404 -> Reason.NOT_FOUND;
+            case 405 -> Reason.METHOD_NOT_ALLOWED;
+            case 406 -> Reason.NOT_ACCEPTABLE;
+            case 413 -> Reason.TOO_LARGE;
+            case 415 -> Reason.UNSUPPORTED_MEDIA_TYPE;
+            default -> status < 500 ? Reason.MALFORMED_REQUEST : Reason.INTERNAL_ERROR;
+        };
+        String advice = reason == Reason.UNSUPPORTED_MEDIA_TYPE ? " Send JSON as Content-Type: application/json." : "";
+        return reason.because(Objects.requireNonNullElse(detail, reason.meaning() + ".") + advice);
+    }
+
+    private static @Nullable Refusal ofDatabase(Throwable cause) {
+        String state = cause instanceof SQLException sql ? Objects.requireNonNullElse(sql.getSQLState(), "") : "";
+        // SQL states: 08 a broken connection, 53 out of resources, 57P a server that is stopping or starting.
+        if (cause instanceof CannotCreateTransactionException
+                || cause instanceof DataAccessResourceFailureException
+                || Stream.of("08", "53", "57P").anyMatch(state::startsWith)
+                || isFailedRollback(cause)) {
+            return new RetryLater(
+                    Reason.DATABASE_UNAVAILABLE,
+                    "The database is not answering. Send the request again shortly, with the same Idempotency-Key.",
+                    DATABASE_RETRY_SECONDS);
+        }
+        // 40 a deadlock, 23503 and 23506 a row whose player or puzzle was deleted a moment ago.
+        if (cause instanceof ConcurrencyFailureException
+                || Stream.of("40", "23503", "23506").anyMatch(state::startsWith)) {
+            return Reason.CONFLICT.because("Another request got in the way and nothing changed. Send this one again.");
+        }
+        return null;
+    }
+
+    /** When the connection breaks, so does the rollback, and its exception replaces the one that told why. */
+    private static boolean isFailedRollback(Throwable cause) {
+        return cause instanceof org.hibernate.TransactionException && cause.getCause() instanceof SQLException;
+    }
+}

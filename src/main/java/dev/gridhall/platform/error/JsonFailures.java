@@ -1,0 +1,77 @@
+package dev.gridhall.platform.error;
+
+import dev.gridhall.platform.EnumNames;
+import dev.gridhall.refusal.Reason;
+import dev.gridhall.refusal.Refusal;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.ClassUtils;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.InputCoercionException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.exc.MismatchedInputException;
+
+/** Says what is wrong with a JSON body, by field and without quoting it: it may hold a password. */
+public final class JsonFailures {
+
+    private JsonFailures() {}
+
+    public static Refusal explain(JacksonException failure) {
+        String place = place(failure);
+        if (failure.getCause() instanceof Refusal refusal) {
+            return refusal.reason().because(place + " " + refusal.detail() + ".");
+        }
+        if (failure instanceof StreamConstraintsException) {
+            return Reason.MALFORMED_REQUEST.because(
+                    "The JSON is nested too deeply, or has an overlong name or number.");
+        }
+        if (failure instanceof InputCoercionException) {
+            return Reason.MALFORMED_REQUEST.because(place + " is out of range.");
+        }
+        String message = String.valueOf(failure.getOriginalMessage());
+        if (failure instanceof MismatchedInputException mismatch && !message.startsWith("Trailing token")) {
+            return Reason.MALFORMED_REQUEST.because(place + " must be " + describe(mismatch.getTargetType()) + ".");
+        }
+        String fault = message.startsWith("Duplicate") ? "repeats a field" : "is not valid JSON";
+        TokenStreamLocation at = failure.getLocation();
+        return Reason.MALFORMED_REQUEST.because(
+                at == null
+                        ? "The body %s.".formatted(fault)
+                        : "The body %s at line %d, column %d.".formatted(fault, at.getLineNr(), at.getColumnNr()));
+    }
+
+    static String describe(@Nullable Class<?> declared) {
+        Class<?> type = ClassUtils.resolvePrimitiveIfNecessary(declared == null ? Object.class : declared);
+        if (type.isEnum()) {
+            return "one of " + String.join(", ", EnumNames.all(type));
+        }
+        if (Collection.class.isAssignableFrom(type)) {
+            return "a list";
+        }
+        return Map.<Class<?>, String>of(
+                        String.class, "a string",
+                        Boolean.class, "true or false",
+                        Integer.class, "a whole number",
+                        Long.class, "a whole number",
+                        Double.class, "a number",
+                        UUID.class, "a UUID",
+                        LocalDate.class, "a date such as 2026-02-07")
+                .getOrDefault(type, "a JSON object");
+    }
+
+    private static String place(JacksonException failure) {
+        StringBuilder path = new StringBuilder();
+        for (JacksonException.Reference step : failure.getPath()) {
+            if (step.getPropertyName() == null) {
+                path.append('[').append(step.getIndex()).append(']');
+            } else {
+                path.append(path.isEmpty() ? "" : ".").append(step.getPropertyName());
+            }
+        }
+        return path.isEmpty() ? "The body" : path.toString();
+    }
+}

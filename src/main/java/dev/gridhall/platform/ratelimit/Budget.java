@@ -1,0 +1,23 @@
+package dev.gridhall.platform.ratelimit;
+
+/** The things that are rate-limited, each with a setting of its name under {@code gridhall.rate-limit}. */
+public enum Budget {
+    GUESTS(false),
+    REGISTRATIONS(false),
+    LOGINS(false),
+    RECOVERIES(false),
+    REFRESHES(false),
+    FAILED_LOGINS(false),
+    MOVES(true),
+    GENERATION(true);
+
+    private final boolean perPlayer;
+
+    Budget(boolean perPlayer) {
+        this.perPlayer = perPlayer;
+    }
+
+    boolean perPlayer() {
+        return perPlayer;
+    }
+}

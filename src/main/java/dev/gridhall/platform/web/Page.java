@@ -1,0 +1,72 @@
+package dev.gridhall.platform.web;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** One page of a list. */
+public record Page<T>(
+        List<T> items,
+
+        @Schema(description = "Pass it as `cursor` for the next page; null on the last.") @Nullable
+        String nextCursor) {
+
+    private static final int EXPORT_PAGE_SIZE = 50;
+
+    /** The page made from rows that were fetched with {@link Paging#fetchSize()}. */
+    public static <T> Page<T> of(List<T> rows, Paging paging, Function<T, Cursor> cursorAfter) {
+        if (rows.size() <= paging.limit()) {
+            return new Page<>(rows, null);
+        }
+        List<T> items = rows.subList(0, paging.limit());
+        return new Page<>(items, cursorAfter.apply(items.get(items.size() - 1)).encode());
+    }
+
+    /** A page of a short list that is all in memory. */
+    public static <T> Page<T> slice(List<T> all, Paging paging) {
+        int from = (int) Math.min(Math.max(0, paging.after(cursor -> cursor.number(0), 0L)), all.size());
+        int to = Math.min(from + paging.limit(), all.size());
+        return new Page<>(all.subList(from, to), to < all.size() ? Cursor.of(to).encode() : null);
+    }
+
+    /** Every item of a list, each page fetched only when it is reached. */
+    public static <T> Stream<T> all(Function<Paging, Page<T>> fetch) {
+        Iterator<T> items = new Iterator<>() {
+            private Iterator<T> current = Collections.emptyIterator();
+            private @Nullable Paging next = new Paging(EXPORT_PAGE_SIZE, null);
+
+            @Override
+            public boolean hasNext() {
+                while (!current.hasNext() && next != null) {
+                    Page<T> page = fetch.apply(next);
+                    current = page.items.iterator();
+                    next = page.nextCursor == null
+                            ? null
+                            : new Paging(EXPORT_PAGE_SIZE, Cursor.decode(page.nextCursor));
+                }
+                return current.hasNext();
+            }
+
+            @Override
+            public T next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return current.next();
+            }
+        };
+        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(items, Spliterator.ORDERED), false);
+    }
+
+    public <R> Page<R> map(Function<T, R> mapper) {
+        return new Page<>(items.stream().map(mapper).toList(), nextCursor);
+    }
+}

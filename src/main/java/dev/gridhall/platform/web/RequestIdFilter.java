@@ -1,0 +1,44 @@
+package dev.gridhall.platform.web;
+
+import dev.gridhall.platform.error.Problems;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.HexFormat;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
+import org.slf4j.MDC;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Gives each request an id that its reply, its problem document and its log lines share. */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+public class RequestIdFilter extends OncePerRequestFilter {
+
+    public static final String HEADER = "X-Request-Id";
+
+    /** A proxy's id is kept only if it cannot forge a log line. */
+    private static final Pattern HARMLESS = Pattern.compile("[\\w.-]{1,64}");
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        String given = request.getHeader(HEADER);
+        String id = given != null && HARMLESS.matcher(given).matches()
+                ? given
+                : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+        request.setAttribute(Problems.REQUEST_ID, id);
+        response.setHeader(HEADER, id);
+        MDC.put(Problems.REQUEST_ID, id);
+        try {
+            chain.doFilter(request, response);
+        } finally {
+            MDC.remove(Problems.REQUEST_ID);
+        }
+    }
+}

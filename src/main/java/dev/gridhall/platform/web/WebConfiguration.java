@@ -1,0 +1,59 @@
+package dev.gridhall.platform.web;
+
+import dev.gridhall.platform.EnumNames;
+import dev.gridhall.platform.Limits;
+import jakarta.servlet.MultipartConfigElement;
+import java.util.List;
+import java.util.Locale;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.convert.converter.Converter;
+import org.springframework.core.convert.converter.ConverterFactory;
+import org.springframework.format.FormatterRegistry;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.servlet.LocaleResolver;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.i18n.FixedLocaleResolver;
+
+@Configuration(proxyBeanMethods = false)
+class WebConfiguration implements WebMvcConfigurer {
+
+    private static final int FORM_OVERHEAD_BYTES = 16 * 1024;
+
+    private final Limits limits;
+
+    WebConfiguration(Limits limits) {
+        this.limits = limits;
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(new PagingResolver(limits.pageSize()));
+    }
+
+    @Override
+    public void addFormatters(FormatterRegistry registry) {
+        registry.addConverterFactory(new EnumParameters());
+    }
+
+    /** Uploads stay in memory, so there are no temporary files to clean up. */
+    @Bean
+    MultipartConfigElement multipartConfig() {
+        int fileSize = Math.toIntExact(limits.uploadSize().toBytes());
+        return new MultipartConfigElement("", fileSize, (long) fileSize + FORM_OVERHEAD_BYTES, fileSize);
+    }
+
+    /** Field errors are in English like every other message, whatever the machine's or the caller's locale. */
+    @Bean
+    LocaleResolver localeResolver() {
+        return new FixedLocaleResolver(Locale.ENGLISH);
+    }
+
+    private static final class EnumParameters implements ConverterFactory<String, Enum<?>> {
+
+        @Override
+        public <E extends Enum<?>> Converter<String, E> getConverter(Class<E> type) {
+            return name -> EnumNames.parse(type, name);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package dev.gridhall.player;
+
+public enum EndReason {
+    COMPLETED,
+    FAILURE,
+    MANUAL_STOP
+}

@@ -1,0 +1,14 @@
+package dev.gridhall.player;
+
+import java.time.LocalDate;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The one kind of result that games hand to this module. */
+public record GameResult(
+        String game,
+        UUID gameId,
+        EndReason endReason,
+        boolean ranked,
+        @Nullable LocalDate dailyDate,
+        Outcome outcome) {}

@@ -1,0 +1,74 @@
+package dev.gridhall.player;
+
+import dev.gridhall.platform.web.Cursor;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+@SuppressWarnings("UnusedVariable") // Some columns are only read by queries.
+class HistoryEntry {
+
+    @Id
+    @GeneratedValue
+    private UUID id;
+
+    private UUID playerId;
+    private String game;
+    private @Nullable UUID gameId;
+
+    @Enumerated(EnumType.STRING)
+    private EndReason endReason;
+
+    private boolean ranked;
+    private @Nullable LocalDate dailyDate;
+    private long score;
+    private long timeSeconds;
+    private String details;
+    private LocalDate playedOn;
+    private Instant endTime;
+
+    protected HistoryEntry() {}
+
+    HistoryEntry(Player player, GameResult result, String details, Instant endTime) {
+        this(
+                player,
+                new PastResult(
+                        result.game(),
+                        result.outcome().score(),
+                        result.outcome().timeSeconds(),
+                        result.outcome().details(),
+                        endTime),
+                details);
+        this.gameId = result.gameId();
+        this.endReason = result.endReason();
+        this.ranked = result.ranked();
+        this.dailyDate = result.dailyDate();
+    }
+
+    HistoryEntry(Player player, PastResult result, String details) {
+        this.playerId = player.id();
+        this.game = result.game();
+        this.endReason = EndReason.COMPLETED;
+        this.score = result.score();
+        this.timeSeconds = result.timeSeconds();
+        this.details = details;
+        this.playedOn = player.dateAt(result.endTime());
+        this.endTime = result.endTime();
+    }
+
+    Cursor cursor() {
+        return Cursor.of(endTime, id);
+    }
+
+    HistoryItem view() {
+        return new HistoryItem(
+                id, game, gameId, endReason, ranked, dailyDate, score, timeSeconds, playedOn, endTime, details);
+    }
+}

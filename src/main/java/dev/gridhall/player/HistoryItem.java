@@ -1,0 +1,34 @@
+package dev.gridhall.player;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+record HistoryItem(
+        UUID id,
+
+        @Schema(description = "`crossword`, `run` or `hurdle`.")
+        String game,
+
+        @Schema(description = "Null for a result brought over from a browser.") @Nullable
+        UUID gameId,
+
+        EndReason endReason,
+        boolean ranked,
+        @Nullable LocalDate dailyDate,
+
+        @Schema(description = "The crossword's score, the floors cleared or the hurdle total.")
+        long score,
+
+        long timeSeconds,
+
+        @Schema(description = "The player's local date when the game ended.")
+        LocalDate date,
+
+        Instant endTime,
+
+        @Schema(implementation = Details.class) @JsonRawValue
+        String details) {}

@@ -1,0 +1,31 @@
+package dev.gridhall.player;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The local dates on which a player played, for a streak calendar. */
+@Repository
+public class PlayedDays {
+
+    private final JdbcClient jdbc;
+
+    PlayedDays(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    void add(UUID playerId, LocalDate day) {
+        jdbc.sql("insert into played_day (player_id, played_on) values (?, ?) on conflict do nothing")
+                .params(playerId, day)
+                .update();
+    }
+
+    public List<LocalDate> of(UUID playerId) {
+        return jdbc.sql("select played_on from played_day where player_id = ? order by played_on")
+                .param(playerId)
+                .query((row, number) -> row.getObject(1, LocalDate.class))
+                .list();
+    }
+}

@@ -1,0 +1,181 @@
+package dev.gridhall.player;
+
+import dev.gridhall.platform.Text;
+import dev.gridhall.player.rules.Streak;
+import dev.gridhall.player.rules.Totals;
+import dev.gridhall.refusal.Reason;
+import jakarta.persistence.Embedded;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+public class Player {
+
+    @Id
+    @GeneratedValue
+    private UUID id;
+
+    private @Nullable String username;
+    private String displayName;
+    private ZoneId timeZone;
+    private String language;
+    private String selectedCategories;
+    private String defaultDifficulty;
+
+    @Embedded
+    private TotalsColumns totals;
+
+    @Embedded
+    private StreakColumns streak;
+
+    private boolean profileImported;
+    private Instant createdAt;
+    private Instant lastSeenAt;
+
+    protected Player() {}
+
+    Player(String displayName, ZoneId timeZone, String language, Instant now) {
+        this.displayName = displayName;
+        this.timeZone = timeZone;
+        this.language = language;
+        this.selectedCategories = "";
+        this.defaultDifficulty = "medium";
+        this.totals = TotalsColumns.of(Totals.NONE);
+        this.streak = StreakColumns.NONE;
+        this.createdAt = now;
+        this.lastSeenAt = now;
+    }
+
+    public void register(String newUsername) {
+        if (username != null) {
+            throw Reason.ALREADY_REGISTERED.because(
+                    "This player is already registered as " + Text.quote(username) + ".");
+        }
+        username = newUsername;
+        suggestName(newUsername);
+    }
+
+    public void seenAt(Instant now) {
+        lastSeenAt = now;
+    }
+
+    /** Replaces a made-up guest's name, but not one that the player chose. */
+    void suggestName(String name) {
+        if (GuestNames.isMadeUp(displayName)) {
+            displayName = name;
+        }
+    }
+
+    void rename(String name) {
+        displayName = name;
+    }
+
+    void moveTo(ZoneId zone) {
+        timeZone = zone;
+    }
+
+    void speak(String newLanguage) {
+        language = newLanguage;
+    }
+
+    void preferCategories(Collection<String> categoryIds) {
+        selectedCategories = String.join("\n", new LinkedHashSet<>(categoryIds));
+    }
+
+    void preferDifficulty(String difficulty) {
+        defaultDifficulty = difficulty;
+    }
+
+    void earn(Totals earned) {
+        totals = TotalsColumns.of(totals().plus(earned));
+    }
+
+    void playAt(Instant now) {
+        ZonedDateTime local = now.atZone(timeZone);
+        streak = streak.with(streak.read().map(kept -> kept.playedAt(local)).orElseGet(() -> Streak.begin(local)));
+    }
+
+    /** Adds what was earned in a browser. Each account may do so once. */
+    void absorb(Totals earned, @Nullable Streak earlier, int earlierMaxStreak) {
+        if (profileImported) {
+            throw Reason.ALREADY_IMPORTED.because("A browser profile has already been added to this account.");
+        }
+        profileImported = true;
+        earn(earned);
+        streak = streak.withRecord(earlierMaxStreak);
+        if (earlier != null) {
+            streak = streak.with(streak.read().map(earlier::joinedWith).orElse(earlier));
+        }
+    }
+
+    public UUID id() {
+        return id;
+    }
+
+    public @Nullable String username() {
+        return username;
+    }
+
+    public String language() {
+        return language;
+    }
+
+    public ZoneId timeZone() {
+        return timeZone;
+    }
+
+    public LocalDate dateAt(Instant now) {
+        return LocalDate.ofInstant(now, timeZone);
+    }
+
+    public List<String> selectedCategories() {
+        return selectedCategories.lines().toList();
+    }
+
+    public String defaultDifficulty() {
+        return defaultDifficulty;
+    }
+
+    public Totals totals() {
+        return totals.read();
+    }
+
+    String displayName() {
+        return displayName;
+    }
+
+    int streakAt(Instant now) {
+        return streak.read().map(kept -> kept.lengthAt(now.atZone(timeZone))).orElse(0);
+    }
+
+    int maxStreak() {
+        return streak.maxStreak();
+    }
+
+    @Nullable
+    LocalDate lastPlayed() {
+        return streak.streakLastDay();
+    }
+
+    boolean profileImported() {
+        return profileImported;
+    }
+
+    Instant createdAt() {
+        return createdAt;
+    }
+
+    Instant lastSeenAt() {
+        return lastSeenAt;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.gridhall.player;
+
+import dev.gridhall.player.rules.LevelTitle;
+import dev.gridhall.player.rules.Milestones;
+import dev.gridhall.player.rules.Totals;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+public record Profile(
+        UUID id,
+        @Schema(description = "Null for a guest.") @Nullable String username,
+        String displayName,
+        String timeZone,
+        String language,
+
+        @Schema(description = "Category ids. New crosswords come from these unless a category is asked for.")
+        List<String> selectedCategories,
+
+        @Schema(allowableValues = {"easy", "medium", "hard"})
+        String defaultDifficulty,
+
+        ProfileStats stats,
+        boolean profileImported,
+        Instant createdAt,
+
+        @Schema(description = "When the player last signed in or refreshed their tokens.")
+        Instant lastSeenAt) {
+
+    static Profile of(Player player, Instant now) {
+        return new Profile(
+                player.id(),
+                player.username(),
+                player.displayName(),
+                player.timeZone().getId(),
+                player.language(),
+                player.selectedCategories(),
+                player.defaultDifficulty(),
+                ProfileStats.of(player, now),
+                player.profileImported(),
+                player.createdAt(),
+                player.lastSeenAt());
+    }
+
+    public record ProfileStats(
+            long points,
+            int level,
+            LevelTitle levelTitle,
+            int totalSolved,
+
+            @Schema(description = "Seconds a crossword; 0 before the first.")
+            long averageTime,
+
+            int perfectGames,
+            int streak,
+            int maxStreak,
+            @Nullable LocalDate lastPlayed,
+
+            @Schema(description = "Every milestone that the player has ever reached.")
+            List<Integer> streakMilestones,
+
+            @Schema(description = "The highest of them.") @Nullable
+            Integer streakMilestone,
+
+            @Nullable Integer nextStreakMilestone) {
+
+        static ProfileStats of(Player player, Instant now) {
+            Totals totals = player.totals();
+            int maxStreak = player.maxStreak();
+            return new ProfileStats(
+                    totals.points(),
+                    totals.level(),
+                    LevelTitle.of(totals.level()),
+                    totals.totalSolved(),
+                    totals.averageTime(),
+                    totals.perfectGames(),
+                    player.streakAt(now),
+                    maxStreak,
+                    player.lastPlayed(),
+                    Milestones.reached(maxStreak),
+                    Milestones.highest(maxStreak).orElse(null),
+                    Milestones.next(maxStreak).orElse(null));
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.gridhall.player;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@Schema(description = "Fields that are left out or null stay as they are.")
+record ProfileChange(
+        @Nullable String displayName,
+        @Nullable String timeZone,
+        @Nullable String language,
+
+        @Schema(description = "Category ids or names.") @Size(max = 200) @Nullable
+        List<@NotNull String> selectedCategories,
+
+        @Schema(allowableValues = {"easy", "medium", "hard"})
+        @Pattern(regexp = "easy|medium|hard", message = "must be one of easy, medium, hard")
+        @Nullable
+        String defaultDifficulty) {}

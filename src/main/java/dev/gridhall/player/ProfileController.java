@@ -1,0 +1,77 @@
+package dev.gridhall.player;
+
+import dev.gridhall.platform.PersonalData;
+import dev.gridhall.platform.error.Refuses;
+import dev.gridhall.platform.ratelimit.Budget;
+import dev.gridhall.platform.ratelimit.RateLimited;
+import dev.gridhall.platform.web.Caller;
+import dev.gridhall.platform.web.Page;
+import dev.gridhall.platform.web.Paging;
+import dev.gridhall.refusal.Reason;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/me")
+@Tag(name = "Profile")
+class ProfileController {
+
+    private final ProfileService profiles;
+    private final Players players;
+    private final List<PersonalData> personalData;
+
+    ProfileController(ProfileService profiles, Players players, List<PersonalData> personalData) {
+        this.profiles = profiles;
+        this.players = players;
+        this.personalData = personalData;
+    }
+
+    @GetMapping
+    @Operation(summary = "Read the profile, with level and streak")
+    Profile getProfile(@Caller UUID playerId) {
+        return profiles.read(playerId);
+    }
+
+    @PatchMapping
+    @Operation(summary = "Change the display name, time zone or preferences")
+    @RateLimited(Budget.MOVES)
+    @Refuses({Reason.UNKNOWN_TIME_ZONE, Reason.UNKNOWN_LANGUAGE, Reason.UNKNOWN_CATEGORY})
+    Profile updateProfile(@Caller UUID playerId, @Valid @RequestBody ProfileChange change) {
+        return profiles.change(playerId, change);
+    }
+
+    @DeleteMapping
+    @Operation(summary = "Delete the account and everything stored about it")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void deleteAccount(@Caller UUID playerId) {
+        players.delete(playerId);
+    }
+
+    @GetMapping("/history")
+    @Operation(summary = "List the results of all games, newest first")
+    Page<HistoryItem> listHistory(@Caller UUID playerId, Paging paging) {
+        return profiles.history(playerId, paging);
+    }
+
+    @GetMapping("/export")
+    @Operation(summary = "Export everything stored about the player, without the answers of games in play")
+    @RateLimited(Budget.GENERATION)
+    Map<String, Object> exportAccount(@Caller UUID playerId) {
+        Map<String, Object> sections = new TreeMap<>();
+        personalData.forEach(data -> sections.putAll(data.export(playerId)));
+        return sections;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.gridhall.player;
+
+import dev.gridhall.platform.Limits;
+import dev.gridhall.platform.PersonalData;
+import dev.gridhall.platform.Text;
+import dev.gridhall.platform.web.Newest;
+import dev.gridhall.platform.web.Page;
+import dev.gridhall.platform.web.Paging;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+@Service
+public class ProfileService implements PersonalData {
+
+    private final Players players;
+    private final Results results;
+    private final HistoryRepository history;
+    private final PlayedDays playedDays;
+    private final Catalogue catalogue;
+    private final Limits limits;
+    private final Clock clock;
+
+    ProfileService(
+            Players players,
+            Results results,
+            HistoryRepository history,
+            PlayedDays playedDays,
+            Catalogue catalogue,
+            Limits limits,
+            Clock clock) {
+        this.players = players;
+        this.results = results;
+        this.history = history;
+        this.playedDays = playedDays;
+        this.catalogue = catalogue;
+        this.limits = limits;
+        this.clock = clock;
+    }
+
+    Profile read(UUID playerId) {
+        return Profile.of(players.get(playerId), clock.instant());
+    }
+
+    @Transactional
+    Profile change(UUID playerId, ProfileChange change) {
+        Player player = players.lock(playerId);
+        if (change.displayName() != null) {
+            player.rename(Text.line("displayName", change.displayName(), limits.displayNameLength()));
+        }
+        if (change.timeZone() != null) {
+            player.moveTo(Players.zone(change.timeZone()));
+        }
+        if (change.language() != null) {
+            player.speak(catalogue.language(change.language()));
+        }
+        if (change.selectedCategories() != null) {
+            player.preferCategories(change.selectedCategories().stream()
+                    .map(catalogue::categoryId)
+                    .toList());
+        }
+        if (change.defaultDifficulty() != null) {
+            player.preferDifficulty(change.defaultDifficulty());
+        }
+        return Profile.of(player, clock.instant());
+    }
+
+    /** Adds to what the account has, and reaches no leaderboard. The caller holds the player's lock. */
+    public Profile absorb(Player player, PastLife past) {
+        player.absorb(past.totals(), past.streak(), past.maxStreak());
+        results.recordPast(player, past.results());
+        player.preferCategories(Stream.concat(player.selectedCategories().stream(), past.categoryIds().stream())
+                .toList());
+        if (past.name() != null) {
+            // A name that is too long here is no reason to refuse the rest.
+            String name = Text.cut(past.name(), limits.displayNameLength());
+            player.suggestName(Text.line("username", name, limits.displayNameLength()));
+        }
+        if (past.defaultDifficulty() != null) {
+            player.preferDifficulty(past.defaultDifficulty());
+        }
+        return Profile.of(player, clock.instant());
+    }
+
+    Page<HistoryItem> history(UUID playerId, Paging paging) {
+        Newest after = Newest.after(paging);
+        List<HistoryEntry> rows = history.findOlder(playerId, after.time(), after.id(), paging.fetchSize());
+        return Page.of(rows, paging, HistoryEntry::cursor).map(HistoryEntry::view);
+    }
+
+    @Override
+    public Map<String, Object> export(UUID playerId) {
+        return Map.of(
+                "profile", read(playerId),
+                "daysPlayed", playedDays.of(playerId),
+                "history", Page.all(paging -> history(playerId, paging)));
+    }
+}

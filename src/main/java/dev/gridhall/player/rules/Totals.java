@@ -1,0 +1,58 @@
+package dev.gridhall.player.rules;
+
+/**
+ * A player's crossword figures, from which their level and the factors of their next score follow.
+ *
+ * @param timedSolves the solves whose time is known; an old browser profile brings solves without one
+ */
+public record Totals(long points, int totalSolved, int perfectGames, int timedSolves, long totalSeconds) {
+
+    public static final Totals NONE = new Totals(0, 0, 0, 0, 0);
+
+    private static final int POINTS_PER_LEVEL = 500;
+    private static final double PAR_SECONDS = 300;
+    private static final double MAX_SPEED = 1.2;
+    private static final double ACCURACY_WEIGHT = 0.3;
+
+    /** The figures of a profile that keeps an average rather than a sum. An average of 0 means unknown. */
+    public static Totals of(long points, int totalSolved, int perfectGames, long averageTime) {
+        int timed = averageTime > 0 ? totalSolved : 0;
+        return new Totals(points, totalSolved, perfectGames, timed, averageTime * timed);
+    }
+
+    public static Totals ofPoints(long points) {
+        return new Totals(points, 0, 0, 0, 0);
+    }
+
+    public static Totals ofSolve(long seconds, boolean perfect) {
+        return new Totals(0, 1, perfect ? 1 : 0, 1, seconds);
+    }
+
+    public Totals plus(Totals other) {
+        return new Totals(
+                points + other.points,
+                totalSolved + other.totalSolved,
+                perfectGames + other.perfectGames,
+                timedSolves + other.timedSolves,
+                totalSeconds + other.totalSeconds);
+    }
+
+    /** Whole seconds, at least 1; 0 before the first solve. */
+    public long averageTime() {
+        return timedSolves == 0 ? 0 : Math.max(1, Math.round((double) totalSeconds / timedSolves));
+    }
+
+    public double speed() {
+        return timedSolves == 0 ? 1 : Math.min(MAX_SPEED, Math.max(1, PAR_SECONDS / averageTime()));
+    }
+
+    public double accuracy() {
+        return totalSolved == 0 ? 1 : 1 + (double) perfectGames / totalSolved * ACCURACY_WEIGHT;
+    }
+
+    /** In doubles, left to right, as the browser computes it, so that an imported profile keeps its level. */
+    public int level() {
+        long base = points / POINTS_PER_LEVEL;
+        return (int) Math.max(1, Math.floor(base * speed() * accuracy()));
+    }
+}

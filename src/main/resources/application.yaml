@@ -1,0 +1,108 @@
+# Every gridhall.* setting is described in docs/configuration.md.
+gridhall:
+  data-dir: ./data
+  banks-dir: ""
+  cors:
+    allowed-origins: ""
+  metrics:
+    token: ""
+  auth:
+    signing-key: ""
+    access-token-life: 15m
+    refresh-token-life: 365d
+    refresh-grace: 10s
+  limits:
+    body-size: 256KB
+    upload-size: 1MB
+    json-depth: 32
+    text-length: 4096
+    display-name-length: 40
+    password-length: 256
+    puzzle-text-length: 200000
+    page-size: 100
+    unfinished-games: 50
+    uploaded-puzzles: 100
+  retention:
+    idempotency-keys: 24h
+    purge-interval: 10m
+  rate-limit:
+    enabled: true
+    guests: { count: 300, per: 10m }
+    registrations: { count: 100, per: 10m }
+    logins: { count: 200, per: 10m }
+    recoveries: { count: 50, per: 10m }
+    refreshes: { count: 1000, per: 10m }
+    failed-logins: { count: 10, per: 15m }
+    moves: { count: 1200, per: 1m }
+    generation: { count: 60, per: 1m }
+
+spring:
+  application:
+    name: gridhall
+  main:
+    banner-mode: off
+  datasource:
+    hikari:
+      # Callers get a 503 after this long, rather than queueing behind a database that is away.
+      connection-timeout: 2500
+      validation-timeout: 1000
+      maximum-pool-size: 16
+  jpa:
+    open-in-view: false
+    hibernate:
+      ddl-auto: validate
+  jackson:
+    factory:
+      constraints:
+        read:
+          max-nesting-depth: ${gridhall.limits.json-depth}
+  mvc:
+    formcontent:
+      filter:
+        enabled: false
+    servlet:
+      load-on-startup: 1
+  servlet:
+    multipart:
+      resolve-lazily: true
+  web:
+    resources:
+      add-mappings: false
+
+server:
+  forward-headers-strategy: none
+  tomcat:
+    connection-timeout: 20s
+    max-keep-alive-requests: -1
+    threads:
+      # Bounds how many request bodies can be in memory at once.
+      max: 64
+
+management:
+  endpoints:
+    web:
+      exposure:
+        include: health,prometheus
+  endpoint:
+    health:
+      probes:
+        enabled: true
+      group:
+        readiness:
+          include: readinessState,db
+
+springdoc:
+  api-docs:
+    enabled: true
+  swagger-ui:
+    enabled: true
+    persist-authorization: true
+    try-it-out-enabled: true
+  paths-to-match: /api/**
+
+logging:
+  pattern:
+    correlation: "[%X{requestId:-}] "
+  level:
+    # Hibernate would repeat every failed statement, with its values, before the caller has decided that it matters.
+    org.hibernate.orm.jdbc.error: off
