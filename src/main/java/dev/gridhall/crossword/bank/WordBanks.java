@@ -75,6 +75,11 @@ public final class WordBanks {
                                         known.stream().map(Category::id).collect(Collectors.joining(", ")))));
     }
 
+    /** For ids that were stored: the operator may since have removed the category, or never have had it. */
+    public Optional<Category> find(String language, String id) {
+        return withId(byLanguage.getOrDefault(language, List.of()), id).findFirst();
+    }
+
     public Optional<String> categoryId(String idOrName) {
         return matching(all(), idOrName).map(Category::id).findFirst();
     }

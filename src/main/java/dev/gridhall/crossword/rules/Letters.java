@@ -26,7 +26,14 @@ public final class Letters {
 
     /** The letters as a reader counts them: a base with its marks is one. */
     public static List<String> split(String text) {
+        if (text.length() == 1) {
+            return List.of(text);
+        }
         return GRAPHEME.matcher(text).results().map(MatchResult::group).toList();
+    }
+
+    static boolean isAlphabetic(String text) {
+        return Character.isLetter(text.codePointAt(0));
     }
 
     private static String compose(CharSequence text) {

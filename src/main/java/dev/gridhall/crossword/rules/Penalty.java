@@ -8,6 +8,14 @@ public record Penalty(boolean hint, boolean letters) {
     private static final int HINT_PERCENT = 10;
     private static final int LETTERS_PERCENT = 25;
 
+    public boolean covers(HintType type) {
+        return type == HintType.TEXT ? hint : letters;
+    }
+
+    public Penalty with(HintType type) {
+        return new Penalty(hint || type == HintType.TEXT, letters || type == HintType.LETTERS);
+    }
+
     /** The share of the word's score that is lost. */
     public int percent() {
         return (hint ? HINT_PERCENT : 0) + (letters ? LETTERS_PERCENT : 0);

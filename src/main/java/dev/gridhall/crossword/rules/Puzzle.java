@@ -81,4 +81,28 @@ public record Puzzle(int rows, int cols, List<@Nullable Cell> cells, List<Word> 
         }
         return numbers;
     }
+
+    /** The answers row by row, with an empty string for a block. */
+    public List<List<String>> solution() {
+        return inRows(
+                cells.stream().map(cell -> cell == null ? "" : cell.answer()).toList());
+    }
+
+    /** Cuts one value a cell into rows. */
+    public <T extends @Nullable Object> List<List<T>> inRows(List<T> values) {
+        List<List<T>> grid = new ArrayList<>(rows);
+        for (int row = 0; row < rows; row++) {
+            grid.add(values.subList(row * cols, (row + 1) * cols));
+        }
+        return grid;
+    }
+
+    public boolean hasRebus() {
+        return cells.stream()
+                .anyMatch(cell -> cell != null && Letters.split(cell.answer()).size() > 1);
+    }
+
+    boolean hasSymbols() {
+        return cells.stream().anyMatch(cell -> cell != null && !Letters.isAlphabetic(cell.answer()));
+    }
 }

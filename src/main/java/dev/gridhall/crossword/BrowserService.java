@@ -1,0 +1,143 @@
+package dev.gridhall.crossword;
+
+import dev.gridhall.crossword.bank.WordBanks;
+import dev.gridhall.crossword.format.BrowserGame;
+import dev.gridhall.crossword.format.BrowserProfile;
+import dev.gridhall.crossword.format.BrowserSave;
+import dev.gridhall.crossword.format.BrowserSaves;
+import dev.gridhall.crossword.rules.Credits;
+import dev.gridhall.crossword.rules.Letters;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Sheet;
+import dev.gridhall.crossword.store.Labels;
+import dev.gridhall.crossword.store.Origin;
+import dev.gridhall.crossword.theme.SolvedCrosswords;
+import dev.gridhall.crossword.theme.SolvedWords;
+import dev.gridhall.crossword.theme.Theme;
+import dev.gridhall.game.GameRef;
+import dev.gridhall.game.Started;
+import dev.gridhall.platform.EnumNames;
+import dev.gridhall.player.PastLife;
+import dev.gridhall.player.PastResult;
+import dev.gridhall.player.Players;
+import dev.gridhall.player.Profile;
+import dev.gridhall.player.ProfileService;
+import dev.gridhall.player.rules.Streak;
+import dev.gridhall.player.rules.Totals;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZonedDateTime;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Moves a player's data between a browser's localStorage and this server. */
+@Service
+class BrowserService {
+
+    private final CrosswordGameService games;
+    private final ProfileService profiles;
+    private final Players players;
+    private final SolvedCrosswords solvedCrosswords;
+    private final SolvedWords solvedWords;
+    private final WordBanks banks;
+    private final Clock clock;
+
+    BrowserService(
+            CrosswordGameService games,
+            ProfileService profiles,
+            Players players,
+            SolvedCrosswords solvedCrosswords,
+            SolvedWords solvedWords,
+            WordBanks banks,
+            Clock clock) {
+        this.games = games;
+        this.profiles = profiles;
+        this.players = players;
+        this.solvedCrosswords = solvedCrosswords;
+        this.solvedWords = solvedWords;
+        this.banks = banks;
+        this.clock = clock;
+    }
+
+    Started<CrosswordGameView> importGame(UUID playerId, BrowserGame save) {
+        Labels labels = new Labels(
+                Origin.UPLOADED,
+                Alphabets.languageOf(save.puzzle()),
+                save.category() == null ? null : categoryId(save.category()),
+                save.difficulty(),
+                null,
+                save.browserId());
+        Puzzle puzzle = save.puzzle().credited(Credits.titled(save.category()));
+        return games.adopt(
+                playerId,
+                labels,
+                new Sheet(puzzle, save.letters(), save.penalties()),
+                Duration.ofSeconds(save.timerSeconds()));
+    }
+
+    BrowserSave exportGame(GameRef ref) {
+        return BrowserSaves.write(games.toBrowser(ref));
+    }
+
+    ZonedDateTime localTime(UUID playerId) {
+        return clock.instant().atZone(players.zoneOf(playerId));
+    }
+
+    @Transactional
+    Profile importProfile(UUID playerId, BrowserProfile browser) {
+        Profile profile = profiles.absorb(players.lock(playerId), pastLife(browser));
+        browser.solvedCrosswordIds().forEach(id -> solvedCrosswords.addFromBrowser(playerId, id));
+        browser.solvedWordsByCategory().forEach((category, words) -> {
+            // The browser does not say which language a word was solved in; its letters do.
+            words.stream()
+                    .collect(Collectors.groupingBy(word -> Alphabets.languageOf(Letters.normalize(word))))
+                    .forEach((language, same) ->
+                            solvedWords.add(playerId, new Theme(language, categoryId(category)), same));
+        });
+        return profile;
+    }
+
+    private PastLife pastLife(BrowserProfile browser) {
+        BrowserProfile.Stats stats = browser.stats();
+        return new PastLife(
+                browser.username(),
+                Totals.of(stats.points(), stats.totalSolved(), stats.perfectGames(), stats.averageTime()),
+                stats.lastPlayed() == null || stats.streak() == 0
+                        ? null
+                        : Streak.endingAt(stats.lastPlayed(), stats.streak()),
+                stats.maxStreak(),
+                browser.history().stream().map(this::pastResult).toList(),
+                browser.categories().stream()
+                        .map(banks::categoryId)
+                        .flatMap(Optional::stream)
+                        .toList(),
+                browser.defaultDifficulty() == null ? null : EnumNames.of(browser.defaultDifficulty()));
+    }
+
+    private PastResult pastResult(BrowserProfile.Solve solve) {
+        CrosswordDetails details = new CrosswordDetails(
+                solve.crosswordId(),
+                solve.title(),
+                solve.category() == null ? null : categoryId(solve.category()),
+                solve.difficulty(),
+                solve.wordsSolved(),
+                solve.hintsUsed(),
+                solve.lettersRevealed(),
+                solve.wordsWithoutHints(),
+                false);
+        return new PastResult(
+                CrosswordGameService.NAME,
+                solve.score(),
+                solve.timeSeconds(),
+                details,
+                solve.date().toInstant());
+    }
+
+    /** A category that has no bank here keeps its name. */
+    private String categoryId(String name) {
+        return banks.categoryId(name).orElse(name);
+    }
+}

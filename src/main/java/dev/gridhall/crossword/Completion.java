@@ -1,0 +1,57 @@
+package dev.gridhall.crossword;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.crossword.rules.HintType;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Score;
+import dev.gridhall.crossword.rules.Sheet;
+import dev.gridhall.crossword.store.StoredPuzzle;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+@Schema(description = "The score is max(50, round(base × (1 − penalty) × speed × accuracy)).")
+record Completion(
+        int score,
+        @JsonUnwrapped Score parts,
+        UUID crosswordId,
+        @Nullable String title,
+        long timeSeconds,
+        int wordsSolved,
+        @Nullable String category,
+        List<String> solvedWords,
+        List<List<String>> grid,
+        Difficulty difficulty,
+        int hintsUsed,
+        int lettersRevealed,
+        int wordsWithoutHints,
+        boolean speedBonus,
+        boolean perfectGame,
+
+        @Schema(description = "The player had solved this puzzle before, so it added no points or stats.")
+        boolean replay) {
+
+    static Completion of(StoredPuzzle stored, Sheet sheet, long seconds, CrosswordGame.Award award) {
+        Puzzle puzzle = stored.puzzle();
+        Difficulty difficulty = stored.labels().difficulty();
+        return new Completion(
+                award.score(),
+                Score.of(difficulty, sheet.penalties(), award.speed(), award.accuracy()),
+                stored.id(),
+                puzzle.credits().title(),
+                seconds,
+                puzzle.words().size(),
+                stored.labels().category(),
+                puzzle.words().stream().map(puzzle::answerOf).toList(),
+                puzzle.solution(),
+                difficulty,
+                sheet.hintsBought(HintType.TEXT),
+                sheet.hintsBought(HintType.LETTERS),
+                sheet.wordsWithoutHints(),
+                award.speed() > 1,
+                sheet.isPerfect(),
+                award.replay());
+    }
+}

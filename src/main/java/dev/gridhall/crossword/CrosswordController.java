@@ -1,0 +1,151 @@
+package dev.gridhall.crossword;
+
+import dev.gridhall.crossword.CrosswordService.MadeCrossword;
+import dev.gridhall.crossword.format.PuzzleFiles;
+import dev.gridhall.crossword.format.WordLists;
+import dev.gridhall.crossword.rules.Entry;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.platform.EnumNames;
+import dev.gridhall.platform.error.Refuses;
+import dev.gridhall.platform.ratelimit.Budget;
+import dev.gridhall.platform.ratelimit.RateLimited;
+import dev.gridhall.platform.web.Caller;
+import dev.gridhall.platform.web.Page;
+import dev.gridhall.platform.web.Paging;
+import dev.gridhall.refusal.Reason;
+import io.swagger.v3.oas.annotations.Hidden;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(CrosswordController.PATH)
+@Tag(name = "Your own crosswords")
+class CrosswordController {
+
+    static final String PATH = "/api/v1/crosswords";
+
+    private final CrosswordService crosswords;
+    private final Uploads uploads;
+
+    CrosswordController(CrosswordService crosswords, Uploads uploads) {
+        this.crosswords = crosswords;
+        this.uploads = uploads;
+    }
+
+    @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
+    @Operation(summary = "Make a crossword from 2 to 100 words, sent as JSON or CSV")
+    @RateLimited(Budget.GENERATION)
+    @Refuses({Reason.INVALID_WORD_LIST, Reason.TOO_MANY_PUZZLES})
+    ResponseEntity<MadeCrossword> createCrossword(@Caller UUID playerId, @Valid @RequestBody NewCrossword request) {
+        MadeCrossword made = crosswords.make(playerId, request.options(), request.entries());
+        return created(made.crossword()).body(made);
+    }
+
+    /** The same operation as above. Windows gives a CSV file Excel's media type, and a browser passes that on. */
+    @Hidden
+    @PostMapping(consumes = {"text/csv", "text/tab-separated-values", "text/plain", "application/vnd.ms-excel"})
+    @RateLimited(Budget.GENERATION)
+    ResponseEntity<MadeCrossword> createCrosswordFromCsv(
+            @Caller UUID playerId,
+            @Valid CrosswordOptions options,
+            @RequestHeader(HttpHeaders.CONTENT_TYPE) MediaType type,
+            InputStream body)
+            throws IOException {
+        List<Entry> entries = uploads.read(body, bytes -> WordLists.fromCsv(bytes, type.getCharset()));
+        MadeCrossword made = crosswords.make(playerId, options, entries);
+        return created(made.crossword()).body(made);
+    }
+
+    @PostMapping("/import")
+    @Operation(summary = "Import a .puz or .ipuz file, as the raw body or the multipart part `file`")
+    @RateLimited(Budget.GENERATION)
+    @Refuses({
+        Reason.NOT_A_CROSSWORD,
+        Reason.INVALID_PUZZLE,
+        Reason.PUZZLE_TOO_LARGE,
+        Reason.PUZZLE_LOCKED,
+        Reason.NO_SOLUTION,
+        Reason.TOO_MANY_PUZZLES
+    })
+    ResponseEntity<CrosswordView> importCrossword(@Caller UUID playerId, InputStream body) throws IOException {
+        CrosswordView crossword = crosswords.addFile(playerId, uploads.read(body, PuzzleFiles::read));
+        return created(crossword).body(crossword);
+    }
+
+    @GetMapping
+    @Operation(summary = "List the crosswords that the player has made or imported, newest first")
+    Page<CrosswordView> listCrosswords(@Caller UUID playerId, Paging paging) {
+        return crosswords.uploads(playerId, paging);
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Read a crossword, without answers; its id is how it is shared")
+    @Refuses(Reason.NOT_FOUND)
+    CrosswordView getCrossword(@Caller UUID playerId, @PathVariable UUID id) {
+        return crosswords.read(playerId, id);
+    }
+
+    @GetMapping("/{id}/file")
+    @Operation(summary = "Download a crossword with its answers: for its author, or once a game on it has ended")
+    @RateLimited(Budget.GENERATION)
+    @Refuses({Reason.NOT_FOUND, Reason.ANSWERS_WITHHELD, Reason.NOT_EXPORTABLE})
+    ResponseEntity<byte[]> downloadCrossword(
+            @Caller UUID playerId, @PathVariable UUID id, @RequestParam(defaultValue = "ipuz") FileFormat format) {
+        byte[] file = format.write(crosswords.withAnswers(playerId, id));
+        String name = "crossword-" + id + "." + EnumNames.of(format);
+        return ResponseEntity.ok()
+                .contentType(MediaType.parseMediaType(format.mediaType))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment().filename(name).build().toString())
+                .body(file);
+    }
+
+    @DeleteMapping("/{id}")
+    @Operation(summary = "Delete one of the player's crosswords; games already started on it go on")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses(Reason.NOT_FOUND)
+    void deleteCrossword(@Caller UUID playerId, @PathVariable UUID id) {
+        crosswords.delete(playerId, id);
+    }
+
+    private static ResponseEntity.BodyBuilder created(CrosswordView crossword) {
+        return ResponseEntity.created(URI.create(PATH + "/" + crossword.id()));
+    }
+
+    enum FileFormat {
+        IPUZ("application/x-ipuz"),
+        PUZ("application/x-crossword");
+
+        private final String mediaType;
+
+        FileFormat(String mediaType) {
+            this.mediaType = mediaType;
+        }
+
+        byte[] write(Puzzle puzzle) {
+            return this == IPUZ ? PuzzleFiles.toIpuz(puzzle) : PuzzleFiles.toPuz(puzzle);
+        }
+    }
+}

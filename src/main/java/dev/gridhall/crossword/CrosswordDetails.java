@@ -1,0 +1,32 @@
+package dev.gridhall.crossword;
+
+import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.player.Details;
+import org.jspecify.annotations.Nullable;
+
+/** A solved crossword in the history. One from an old browser profile may lack any of the nullable fields. */
+record CrosswordDetails(
+        @Nullable String crosswordId,
+        @Nullable String title,
+        @Nullable String category,
+        @Nullable Difficulty difficulty,
+        @Nullable Integer wordsSolved,
+        @Nullable Integer hintsUsed,
+        @Nullable Integer lettersRevealed,
+        @Nullable Integer wordsWithoutHints,
+        boolean replay)
+        implements Details {
+
+    static CrosswordDetails of(Completion completion) {
+        return new CrosswordDetails(
+                completion.crosswordId().toString(),
+                completion.title(),
+                completion.category(),
+                completion.difficulty(),
+                completion.wordsSolved(),
+                completion.hintsUsed(),
+                completion.lettersRevealed(),
+                completion.wordsWithoutHints(),
+                completion.replay());
+    }
+}

@@ -1,0 +1,131 @@
+package dev.gridhall.crossword;
+
+import dev.gridhall.crossword.rules.Fill;
+import dev.gridhall.crossword.rules.HintType;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Square;
+import dev.gridhall.game.GameRef;
+import dev.gridhall.game.Moved;
+import dev.gridhall.game.Status;
+import dev.gridhall.platform.error.Refuses;
+import dev.gridhall.platform.ratelimit.Budget;
+import dev.gridhall.platform.ratelimit.RateLimited;
+import dev.gridhall.platform.web.Caller;
+import dev.gridhall.platform.web.Page;
+import dev.gridhall.platform.web.Paging;
+import dev.gridhall.refusal.Reason;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(CrosswordGameController.PATH)
+@Tag(name = "Crosswords")
+class CrosswordGameController {
+
+    static final String PATH = "/api/v1/crossword-games";
+
+    private final CrosswordGameService games;
+
+    CrosswordGameController(CrosswordGameService games) {
+        this.games = games;
+    }
+
+    @PostMapping
+    @Operation(summary = "Start a game on a new puzzle, a shared one or today's daily")
+    @RateLimited(Budget.GENERATION)
+    @Refuses({
+        Reason.TOO_MANY_GAMES,
+        Reason.FUTURE_DAILY,
+        Reason.NOT_FOUND,
+        Reason.UNKNOWN_LANGUAGE,
+        Reason.UNKNOWN_CATEGORY
+    })
+    ResponseEntity<CrosswordGameView> startCrosswordGame(
+            @Caller UUID playerId, @RequestBody(required = false) @Nullable NewCrosswordGame body) {
+        return games.start(playerId, Objects.requireNonNullElse(body, NewCrosswordGame.ANY))
+                .under(PATH);
+    }
+
+    @GetMapping
+    @Operation(summary = "List the player's crossword games, newest first")
+    Page<CrosswordGameView> listCrosswordGames(
+            @Caller UUID playerId, @RequestParam(required = false) @Nullable Status status, Paging paging) {
+        return games.list(playerId, status, paging);
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Resume a crossword game")
+    CrosswordGameView getCrosswordGame(GameRef ref) {
+        return games.read(ref);
+    }
+
+    @PostMapping("/{id}/cells")
+    @Operation(summary = "Write or erase letters; the game completes when the last word is solved")
+    @RateLimited(Budget.MOVES)
+    @Refuses({Reason.OFF_GRID, Reason.INVALID_LETTER, Reason.CELL_LOCKED})
+    Moved<CrosswordGameView> fillCells(GameRef ref, @Valid @RequestBody CellValues values) {
+        return games.fill(ref, values.cells().stream().map(CellValue::fill).toList());
+    }
+
+    @PostMapping("/{id}/hints")
+    @Operation(summary = "Buy a word's text hint or its scrambled letters; each is charged once")
+    @RateLimited(Budget.MOVES)
+    @Refuses({Reason.UNKNOWN_WORD, Reason.NO_HINT_TEXT, Reason.WORD_SOLVED})
+    HintReply buyHint(GameRef ref, @Valid @RequestBody HintRequest request) {
+        return games.hint(ref, request.wordIndex(), request.type());
+    }
+
+    @PostMapping("/{id}/pause")
+    @Operation(summary = "Stop the timer and hide the clues")
+    @RateLimited(Budget.MOVES)
+    Moved<CrosswordGameView> pauseCrosswordGame(GameRef ref) {
+        return games.pause(ref);
+    }
+
+    @PostMapping("/{id}/resume")
+    @Operation(summary = "Restart the timer, as any other move would")
+    @RateLimited(Budget.MOVES)
+    Moved<CrosswordGameView> resumeCrosswordGame(GameRef ref) {
+        return games.resume(ref);
+    }
+
+    @PostMapping("/{id}/end")
+    @Operation(summary = "Give up: see the solution, and score nothing")
+    @RateLimited(Budget.MOVES)
+    Moved<CrosswordGameView> endCrosswordGame(GameRef ref) {
+        return games.stop(ref);
+    }
+
+    record CellValues(
+            @NotNull @Size(min = 1, max = Puzzle.MAX_SIZE * Puzzle.MAX_SIZE)
+            List<@NotNull @Valid CellValue> cells) {}
+
+    record CellValue(
+            @NotNull Integer row,
+            @NotNull Integer col,
+
+            @Schema(description = "An empty string erases.") @NotNull
+            String value) {
+
+        Fill fill() {
+            return new Fill(new Square(row, col), value);
+        }
+    }
+
+    record HintRequest(@NotNull Integer wordIndex, @NotNull HintType type) {}
+}

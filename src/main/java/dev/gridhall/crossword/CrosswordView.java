@@ -1,0 +1,136 @@
+package dev.gridhall.crossword;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.gridhall.crossword.rules.Cell;
+import dev.gridhall.crossword.rules.Credits;
+import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.crossword.rules.Direction;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Word;
+import dev.gridhall.crossword.store.StoredPuzzle;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "Crossword", description = "A puzzle without its answers.")
+record CrosswordView(
+        UUID id,
+        @Nullable String title,
+        @Nullable String author,
+        @Nullable String copyright,
+        @Nullable String notes,
+
+        @Schema(description = "A category's id; null for a player's own puzzle.") @Nullable
+        String category,
+
+        Difficulty difficulty,
+        String language,
+        int rows,
+        int cols,
+
+        @Schema(description = "Whether some cell holds several letters; any cell then takes several.")
+        boolean rebus,
+
+        @Schema(description = "Null where there is no square to fill.")
+        List<List<@Nullable CellView>> cells,
+
+        List<WordView> words) {
+
+    static CrosswordView of(StoredPuzzle stored, boolean withClues) {
+        Puzzle puzzle = stored.puzzle();
+        Credits credits = puzzle.credits();
+        int[] numbers = puzzle.numbers();
+        List<@Nullable CellView> cells = new ArrayList<>(numbers.length);
+        for (int index = 0; index < numbers.length; index++) {
+            Cell cell = puzzle.cells().get(index);
+            cells.add(cell == null ? null : CellView.of(cell, numbers[index]));
+        }
+        List<WordView> words = new ArrayList<>(puzzle.words().size());
+        for (Word word : puzzle.words()) {
+            words.add(WordView.of(words.size(), numbers[puzzle.indexOf(word.start())], word, withClues));
+        }
+        return new CrosswordView(
+                stored.id(),
+                credits.title(),
+                credits.author(),
+                credits.copyright(),
+                withClues ? credits.notes() : null,
+                stored.labels().category(),
+                stored.labels().difficulty(),
+                stored.labels().language(),
+                puzzle.rows(),
+                puzzle.cols(),
+                puzzle.hasRebus(),
+                puzzle.inRows(cells),
+                words);
+    }
+
+    enum Side {
+        TOP,
+        LEFT
+    }
+
+    @Schema(name = "Cell")
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record CellView(
+            @Nullable Integer number,
+            @Nullable Boolean circled,
+
+            @Schema(description = "The letter, where the puzzle gives it from the start.") @Nullable
+            String given,
+
+            @Schema(description = "The sides that have a bar.") @Nullable
+            List<Side> bars) {
+
+        static CellView of(Cell cell, int number) {
+            return new CellView(
+                    number == 0 ? null : number,
+                    cell.circled() ? true : null,
+                    cell.given() ? cell.answer() : null,
+                    bars(cell));
+        }
+
+        private static @Nullable List<Side> bars(Cell cell) {
+            if (cell.barAbove()) {
+                return cell.barLeft() ? List.of(Side.TOP, Side.LEFT) : List.of(Side.TOP);
+            }
+            return cell.barLeft() ? List.of(Side.LEFT) : null;
+        }
+    }
+
+    @Schema(name = "Word")
+    record WordView(
+            int index,
+            int number,
+            Direction direction,
+            int startRow,
+            int startCol,
+            @Schema(description = "In cells.") int length,
+
+            @Schema(description = "Null while the game is paused, or the puzzle can still be played ranked.") @Nullable
+            String clue,
+
+            @Schema(description = "Whether there is a text hint to buy.")
+            boolean hasHint,
+
+            @Schema(description = "On a later part of a linked clue: the index of the first part.")
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Nullable
+            Integer linkedTo) {
+
+        static WordView of(int index, int number, Word word, boolean withClue) {
+            return new WordView(
+                    index,
+                    number,
+                    word.direction(),
+                    word.start().row(),
+                    word.start().col(),
+                    word.length(),
+                    withClue ? word.clue() : null,
+                    word.hint() != null,
+                    word.linkedTo());
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.gridhall.crossword;
+
+import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.daily.DailyDates;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        description =
+                "A new puzzle by category, difficulty and language, each the player's preference by default; or a shared one by `crosswordId`; or a daily.")
+record NewCrosswordGame(
+        @Schema(description = "An id, or a name in any language.") @Nullable
+        String category,
+
+        @Nullable Difficulty difficulty,
+        @Nullable String language,
+        @Nullable UUID crosswordId,
+        @Schema(description = DailyDates.FIELD) @Nullable String daily) {
+
+    static final NewCrosswordGame ANY = new NewCrosswordGame(null, null, null, null, null);
+}

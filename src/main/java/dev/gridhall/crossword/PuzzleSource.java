@@ -1,0 +1,141 @@
+package dev.gridhall.crossword;
+
+import dev.gridhall.crossword.bank.Category;
+import dev.gridhall.crossword.bank.WordBanks;
+import dev.gridhall.crossword.rules.Credits;
+import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.store.Labels;
+import dev.gridhall.crossword.store.Origin;
+import dev.gridhall.crossword.store.PuzzleStore;
+import dev.gridhall.crossword.store.StoredPuzzle;
+import dev.gridhall.crossword.theme.SolvedWords;
+import dev.gridhall.crossword.theme.Theme;
+import dev.gridhall.daily.DailyDates;
+import dev.gridhall.daily.DailySeeds;
+import dev.gridhall.platform.EnumNames;
+import dev.gridhall.platform.Secrets;
+import dev.gridhall.player.Catalogue;
+import dev.gridhall.player.Player;
+import dev.gridhall.refusal.Reason;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Finds or makes the puzzle that a request for a game asks for. */
+@Component
+class PuzzleSource {
+
+    private final WordBanks banks;
+    private final Catalogue catalogue;
+    private final PuzzleStore store;
+    private final SolvedWords solvedWords;
+    private final DailySeeds dailySeeds;
+
+    PuzzleSource(
+            WordBanks banks, Catalogue catalogue, PuzzleStore store, SolvedWords solvedWords, DailySeeds dailySeeds) {
+        this.banks = banks;
+        this.catalogue = catalogue;
+        this.store = store;
+        this.solvedWords = solvedWords;
+        this.dailySeeds = dailySeeds;
+    }
+
+    Set<String> languages() {
+        return banks.languages();
+    }
+
+    /** The category as a browser knows it: by its name. */
+    @Nullable
+    String categoryName(Labels labels) {
+        return labels.category() == null
+                ? null
+                : banks.find(labels.language(), labels.category())
+                        .map(Category::name)
+                        .orElse(labels.category());
+    }
+
+    StoredPuzzle puzzleFor(Player player, NewCrosswordGame request, LocalDate today) {
+        if (request.crosswordId() != null) {
+            if (request.daily() != null) {
+                throw Reason.INVALID_FIELD.because("Send crosswordId or daily, not both.");
+            }
+            StoredPuzzle shared = store.find(request.crosswordId());
+            if (shared.labels().dailyDate() != null) {
+                DailyDates.requireBegun(shared.labels().dailyDate(), today);
+            }
+            return shared;
+        }
+        String language = language(player, request);
+        LocalDate daily = DailyDates.parse(request.daily(), today);
+        return daily == null ? generate(player, request, language) : daily(daily, language);
+    }
+
+    /** A category asked for by its Russian name is wanted in Russian, unless the request says otherwise. */
+    private String language(Player player, NewCrosswordGame request) {
+        return Optional.ofNullable(request.language())
+                .map(catalogue::language)
+                .or(() -> Optional.ofNullable(request.category()).flatMap(banks::languageOfName))
+                .orElse(player.language());
+    }
+
+    private StoredPuzzle generate(Player player, NewCrosswordGame request, String language) {
+        RandomGenerator random = new SplittableRandom(Secrets.seed());
+        Category category = request.category() == null
+                ? anyOf(preferred(player, language), random)
+                : banks.category(language, request.category());
+        Difficulty difficulty = Objects.requireNonNullElse(
+                request.difficulty(), EnumNames.parse(Difficulty.class, player.defaultDifficulty()));
+        Puzzle puzzle =
+                category.compose(difficulty, solvedWords.in(player.id(), new Theme(language, category.id())), random);
+        return store(player.id(), category, difficulty, null, puzzle);
+    }
+
+    /** Stored by whoever asks first, so that a change of bank or release during the day does not change it. */
+    private StoredPuzzle daily(LocalDate date, String language) {
+        return store.daily(date, language)
+                .or(() -> {
+                    dailySeeds.lock();
+                    return store.daily(date, language);
+                })
+                .orElseGet(() -> {
+                    RandomGenerator random = new SplittableRandom(dailySeeds.of(date, "crossword/" + language));
+                    Category category = anyOf(banks.categories(language), random);
+                    return store(
+                            null,
+                            category,
+                            Difficulty.MEDIUM,
+                            date,
+                            category.compose(Difficulty.MEDIUM, Set.of(), random));
+                });
+    }
+
+    private StoredPuzzle store(
+            @Nullable UUID ownerId,
+            Category category,
+            Difficulty difficulty,
+            @Nullable LocalDate daily,
+            Puzzle puzzle) {
+        Labels labels = new Labels(Origin.GENERATED, category.language(), category.id(), difficulty, daily, null);
+        return store.add(ownerId, labels, puzzle.credited(Credits.titled(category.name())));
+    }
+
+    private List<Category> preferred(Player player, String language) {
+        List<Category> all = banks.categories(language);
+        List<Category> selected = all.stream()
+                .filter(category -> player.selectedCategories().contains(category.id()))
+                .toList();
+        return selected.isEmpty() ? all : selected;
+    }
+
+    private static Category anyOf(List<Category> categories, RandomGenerator random) {
+        return categories.get(random.nextInt(categories.size()));
+    }
+}

@@ -1,0 +1,6 @@
+package dev.gridhall.crossword.rules;
+
+public enum HintType {
+    TEXT,
+    LETTERS
+}

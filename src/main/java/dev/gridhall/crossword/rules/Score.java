@@ -1,0 +1,30 @@
+package dev.gridhall.crossword.rules;
+
+import java.util.List;
+
+/** A solved crossword's score, and the parts that it is the product of. */
+public record Score(int base, double penalty, double speed, double accuracy) {
+
+    private static final int MINIMUM = 50;
+
+    /** Doubles can land a hair under an exact half, which must round up. */
+    private static final double HAIR = 1e-9;
+
+    public static Score of(Difficulty difficulty, List<Penalty> penalties, double speed, double accuracy) {
+        double penalty = penalties.stream().mapToInt(Penalty::percent).sum() / (100.0 * penalties.size());
+        return new Score(penalties.size() * difficulty.pointsPerWord(), penalty, speed, accuracy);
+    }
+
+    public int total() {
+        return Math.max(MINIMUM, round(base * (1 - penalty) * speed * accuracy));
+    }
+
+    /** Without the two factors, which unranked play can move. */
+    public int leaderboardPoints() {
+        return round(base * (1 - penalty));
+    }
+
+    private static int round(double value) {
+        return (int) Math.round(value + HAIR);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.gridhall.crossword.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** An answer's letters in another order. */
+final class Scramble {
+
+    private Scramble() {}
+
+    static String of(String answer, long seed) {
+        List<String> letters = new ArrayList<>(Letters.split(answer));
+        // Sorted first, so that knowing the seed does not undo the shuffle.
+        Collections.sort(letters);
+        // Random's sequence is specified, so the scramble survives a change of JDK.
+        Collections.shuffle(letters, new Random(seed));
+        if (Letters.fold(String.join("", letters)).equals(Letters.fold(answer))) {
+            // One step of rotation changes any word whose letters are not all the same.
+            Collections.rotate(letters, 1);
+        }
+        return String.join("", letters);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.gridhall.crossword.rules;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * A game's timer.
+ *
+ * @param counted the time up to the last move
+ */
+public record Stopwatch(Duration counted, Instant lastMove, boolean paused) {
+
+    /** So that a closed tab does not ruin an average. */
+    private static final Duration LONGEST_GAP = Duration.ofMinutes(10);
+
+    public static Stopwatch runningFrom(Duration counted, Instant now) {
+        return new Stopwatch(counted, now, false);
+    }
+
+    /** Any move restarts a paused timer. */
+    public Stopwatch movedAt(Instant now) {
+        return new Stopwatch(elapsedAt(now), now, false);
+    }
+
+    public Stopwatch pausedAt(Instant now) {
+        return new Stopwatch(elapsedAt(now), now, true);
+    }
+
+    public Duration elapsedAt(Instant now) {
+        Duration gap = Duration.between(lastMove, now);
+        if (paused || gap.isNegative()) {
+            return counted;
+        }
+        return counted.plus(gap.compareTo(LONGEST_GAP) > 0 ? LONGEST_GAP : gap);
+    }
+}

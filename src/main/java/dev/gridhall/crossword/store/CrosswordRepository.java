@@ -1,0 +1,38 @@
+package dev.gridhall.crossword.store;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
+
+interface CrosswordRepository extends JpaRepository<Crossword, UUID> {
+
+    @Query("select c.id from Crossword c where c.dailyDate = :date and c.language = :language")
+    Optional<UUID> findDaily(LocalDate date, String language);
+
+    @Query("""
+            select c from Crossword c
+            where c.ownerId = :ownerId and c.origin = UPLOADED and (c.createdAt, c.id) < (:time, :id)
+            order by c.createdAt desc, c.id desc""")
+    List<Crossword> findOlderUploads(UUID ownerId, Instant time, UUID id, Limit limit);
+
+    int countByOwnerIdAndOrigin(UUID ownerId, Origin origin);
+
+    boolean existsByIdAndOwnerIdAndOrigin(UUID id, UUID ownerId, Origin origin);
+
+    @Modifying
+    @Query("update Crossword c set c.ownerId = null where c.id = :id")
+    void disown(UUID id);
+
+    @Modifying
+    @Query("""
+            delete from Crossword c
+            where c.ownerId is null and c.dailyDate is null
+                and not exists (select 1 from CrosswordGame g where g.crosswordId = c.id)""")
+    void deleteAbandoned();
+}

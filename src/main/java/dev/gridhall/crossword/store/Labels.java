@@ -1,0 +1,23 @@
+package dev.gridhall.crossword.store;
+
+import dev.gridhall.crossword.rules.Difficulty;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of a puzzle besides its grid.
+ *
+ * @param browserId the id under which a browser knew it
+ */
+public record Labels(
+        Origin origin,
+        String language,
+        @Nullable String category,
+        Difficulty difficulty,
+        @Nullable LocalDate dailyDate,
+        @Nullable String browserId) {
+
+    public static Labels uploaded(String language, Difficulty difficulty) {
+        return new Labels(Origin.UPLOADED, language, null, difficulty, null, null);
+    }
+}

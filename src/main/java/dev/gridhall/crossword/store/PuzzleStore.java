@@ -1,0 +1,134 @@
+package dev.gridhall.crossword.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.platform.Limits;
+import dev.gridhall.platform.web.Newest;
+import dev.gridhall.platform.web.Page;
+import dev.gridhall.platform.web.Paging;
+import dev.gridhall.player.PlayerDeleted;
+import dev.gridhall.refusal.Reason;
+import dev.gridhall.refusal.Refusal;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+@Service
+public class PuzzleStore {
+
+    private static final long CACHE_BYTES = 64L << 20;
+    private static final int BYTES_A_CELL = 8;
+    private static final int BYTES_A_WORD = 150;
+
+    private final CrosswordRepository crosswords;
+    private final Limits limits;
+    private final Clock clock;
+    private final Cache<UUID, StoredPuzzle> decoded = Caffeine.newBuilder()
+            .maximumWeight(CACHE_BYTES)
+            .weigher((UUID id, StoredPuzzle stored) -> weight(stored.puzzle()))
+            .executor(Runnable::run)
+            .build();
+
+    PuzzleStore(CrosswordRepository crosswords, Limits limits, Clock clock) {
+        this.crosswords = crosswords;
+        this.limits = limits;
+        this.clock = clock;
+    }
+
+    /** For an upload, the caller holds the owner's lock, so that two uploads cannot both take the last place. */
+    public StoredPuzzle add(@Nullable UUID ownerId, Labels labels, Puzzle puzzle) {
+        if (ownerId != null && labels.origin() == Origin.UPLOADED) {
+            requireRoom(ownerId, puzzle);
+        }
+        return new StoredPuzzle(
+                crosswords
+                        .save(new Crossword(ownerId, labels, puzzle, clock.instant()))
+                        .id(),
+                labels,
+                puzzle);
+    }
+
+    /** For an id that a caller names: the puzzle may have been deleted since it was cached. */
+    public StoredPuzzle find(UUID id) {
+        if (!crosswords.existsById(id)) {
+            throw notFound(id);
+        }
+        return get(id);
+    }
+
+    /** For an id that a game holds. */
+    public StoredPuzzle get(UUID id) {
+        StoredPuzzle stored = decoded.getIfPresent(id);
+        if (stored == null) {
+            // Not a cache loader: that would make others wait, connection in hand, for a thread that needs one.
+            stored = crosswords.findById(id).orElseThrow(() -> notFound(id)).read();
+            decoded.put(id, stored);
+        }
+        return stored;
+    }
+
+    public Optional<StoredPuzzle> daily(LocalDate date, String language) {
+        return crosswords.findDaily(date, language).map(this::get);
+    }
+
+    public boolean isAuthor(UUID playerId, UUID id) {
+        return crosswords.existsByIdAndOwnerIdAndOrigin(id, playerId, Origin.UPLOADED);
+    }
+
+    public Page<StoredPuzzle> uploads(UUID playerId, Paging paging) {
+        Newest after = Newest.after(paging);
+        List<Crossword> rows = crosswords.findOlderUploads(playerId, after.time(), after.id(), paging.fetchSize());
+        return Page.of(rows, paging, Crossword::cursor).map(Crossword::read);
+    }
+
+    /** A puzzle that someone has a game on stays, without an author, so that their game is not lost. */
+    @Transactional
+    public void withdraw(UUID playerId, UUID id) {
+        if (!isAuthor(playerId, id)) {
+            throw Reason.NOT_FOUND.because("You have uploaded no crossword " + id + ".");
+        }
+        crosswords.disown(id);
+        crosswords.deleteAbandoned();
+    }
+
+    @EventListener(PlayerDeleted.class)
+    void deleteAbandoned() {
+        crosswords.deleteAbandoned();
+    }
+
+    private void requireRoom(UUID ownerId, Puzzle puzzle) {
+        if (textLength(puzzle) > limits.puzzleTextLength()) {
+            throw Reason.TOO_LARGE.because("The clues and hints hold %d characters; the limit is %d."
+                    .formatted(textLength(puzzle), limits.puzzleTextLength()));
+        }
+        if (crosswords.countByOwnerIdAndOrigin(ownerId, Origin.UPLOADED) >= limits.uploadedPuzzles()) {
+            throw Reason.TOO_MANY_PUZZLES.because("You have uploaded %d puzzles, which is the limit. Delete one first."
+                    .formatted(limits.uploadedPuzzles()));
+        }
+    }
+
+    private static int weight(Puzzle puzzle) {
+        return puzzle.cells().size() * BYTES_A_CELL
+                + puzzle.words().size() * BYTES_A_WORD
+                + textLength(puzzle) * Character.BYTES;
+    }
+
+    private static int textLength(Puzzle puzzle) {
+        return puzzle.words().stream()
+                .mapToInt(word -> word.clue().length()
+                        + Objects.requireNonNullElse(word.hint(), "").length())
+                .sum();
+    }
+
+    private static Refusal notFound(UUID id) {
+        return Reason.NOT_FOUND.because("There is no crossword " + id + ".");
+    }
+}

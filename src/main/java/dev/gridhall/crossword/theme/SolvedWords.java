@@ -1,0 +1,58 @@
+package dev.gridhall.crossword.theme;
+
+import dev.gridhall.crossword.rules.Letters;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Repository;
+
+/** The distinct words that a player has solved in each theme, in their folded form. */
+@Repository
+public class SolvedWords {
+
+    private static final int LONGEST_WORD = 100;
+
+    private final JdbcTemplate jdbc;
+
+    SolvedWords(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public void add(UUID playerId, Theme theme, Collection<String> words) {
+        jdbc.batchUpdate(
+                "insert into solved_word (player_id, language, category, word) values (?, ?, ?, ?) on conflict do nothing",
+                words.stream()
+                        .map(word -> Letters.fold(Letters.normalize(word.strip())))
+                        // Only a grid full of rebus cells spells anything longer.
+                        .filter(word -> !word.isEmpty() && word.length() <= LONGEST_WORD)
+                        .map(word -> new Object[] {playerId, theme.language(), theme.category(), word})
+                        .toList());
+    }
+
+    public Set<String> in(UUID playerId, Theme theme) {
+        return new HashSet<>(jdbc.query(
+                "select word from solved_word where player_id = ? and language = ? and category = ?",
+                (row, number) -> row.getString(1),
+                playerId,
+                theme.language(),
+                theme.category()));
+    }
+
+    Map<Theme, List<String>> byTheme(UUID playerId) {
+        Map<Theme, List<String>> words = new LinkedHashMap<>();
+        jdbc.query(
+                "select language, category, word from solved_word where player_id = ? order by language, category, word",
+                row -> {
+                    words.computeIfAbsent(new Theme(row.getString(1), row.getString(2)), theme -> new ArrayList<>())
+                            .add(row.getString(3));
+                },
+                playerId);
+        return words;
+    }
+}

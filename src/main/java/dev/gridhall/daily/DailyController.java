@@ -1,0 +1,53 @@
+package dev.gridhall.daily;
+
+import dev.gridhall.platform.web.Caller;
+import dev.gridhall.player.Player;
+import dev.gridhall.player.Players;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Dailies and leaderboards")
+class DailyController {
+
+    private final List<DailyGame> games;
+    private final Players players;
+    private final Clock clock;
+
+    DailyController(List<DailyGame> games, Players players, Clock clock) {
+        this.games =
+                games.stream().sorted(Comparator.comparing(DailyGame::name)).toList();
+        this.players = players;
+        this.clock = clock;
+    }
+
+    @GetMapping("/api/v1/daily")
+    @Operation(summary = "Read the player's date and the state of each of today's challenges")
+    Today getDailies(@Caller UUID playerId) {
+        Player player = players.get(playerId);
+        LocalDate date = player.dateAt(clock.instant());
+        return new Today(
+                date,
+                date.plusDays(1).atStartOfDay(player.timeZone()).toInstant(),
+                games.stream()
+                        .flatMap(game -> game.dailies(playerId, date).stream())
+                        .toList());
+    }
+
+    record Today(
+            LocalDate date,
+
+            @Schema(description = "When the player's next day begins.")
+            Instant nextAt,
+
+            List<DailyState> dailies) {}
+}

@@ -1,0 +1,24 @@
+package dev.gridhall.daily;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+public record DailyState(
+        @Schema(description = "`crossword`, `run` or `hurdle`.")
+        String game,
+
+        @Schema(description = "Set for crosswords, which have one daily a language.") @Nullable
+        String language,
+
+        Stage status,
+
+        @Schema(description = "The player's attempt, once started.") @Nullable
+        UUID gameId) {
+
+    public enum Stage {
+        NOT_STARTED,
+        ACTIVE,
+        ENDED
+    }
+}

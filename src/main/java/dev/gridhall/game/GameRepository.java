@@ -1,0 +1,35 @@
+package dev.gridhall.game;
+
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Lock;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.NoRepositoryBean;
+
+@NoRepositoryBean
+public interface GameRepository<G extends Game> extends JpaRepository<G, UUID> {
+
+    @Query("select g from #{#entityName} g where g.id = :id and g.playerId = :playerId")
+    Optional<G> findOwn(UUID playerId, UUID id);
+
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    @Query("select g from #{#entityName} g where g.id = :id and g.playerId = :playerId")
+    Optional<G> lockOwn(UUID playerId, UUID id);
+
+    @Query("""
+            select g from #{#entityName} g
+            where g.playerId = :playerId and (g.startTime, g.id) < (:time, :id)
+                and (g.endTime is null and :active = true or g.endTime is not null and :ended = true)
+            order by g.startTime desc, g.id desc""")
+    List<G> findOlder(UUID playerId, boolean active, boolean ended, Instant time, UUID id, Limit limit);
+
+    List<G> findByPlayerIdAndDailyDateOrderByStartTime(UUID playerId, LocalDate dailyDate);
+
+    int countByPlayerIdAndEndTimeIsNull(UUID playerId);
+}

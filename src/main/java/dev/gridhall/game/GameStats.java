@@ -1,0 +1,11 @@
+package dev.gridhall.game;
+
+/** One game's figures for a player. Each game adds its own to these. */
+public interface GameStats {
+
+    /** The games that have ended. */
+    long played();
+
+    /** The highest score among them, as the history shows it. */
+    long best();
+}

@@ -1,0 +1,10 @@
+package dev.gridhall.game;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.gridhall.player.Progress;
+import org.jspecify.annotations.Nullable;
+
+/** The reply to a move that has nothing of its own to tell. */
+public record Moved<V extends GameView>(
+        V game,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Progress progress) implements MoveReply {}

@@ -1,0 +1,38 @@
+package dev.gridhall.game;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import dev.gridhall.platform.web.Caller;
+import dev.gridhall.player.PlayedDays;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Profile")
+class StatsController {
+
+    private final List<GameService<?, ?>> games;
+    private final PlayedDays playedDays;
+
+    StatsController(List<GameService<?, ?>> games, PlayedDays playedDays) {
+        this.games = games;
+        this.playedDays = playedDays;
+    }
+
+    @GetMapping("/api/v1/me/stats")
+    @Operation(summary = "Read the player's figures in each game, and the days they played")
+    Statistics getStats(@Caller UUID playerId) {
+        Map<String, GameStats> byGame = new TreeMap<>();
+        games.forEach(game -> byGame.put(game.name(), game.stats(playerId)));
+        return new Statistics(byGame, playedDays.of(playerId));
+    }
+
+    /** Each game's figures stand under its name. */
+    record Statistics(@JsonAnyGetter Map<String, GameStats> byGame, List<LocalDate> daysPlayed) {}
+}

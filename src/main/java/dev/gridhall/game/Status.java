@@ -1,0 +1,6 @@
+package dev.gridhall.game;
+
+public enum Status {
+    ACTIVE,
+    ENDED
+}

@@ -1,0 +1,96 @@
+package dev.gridhall.hurdle;
+
+import dev.gridhall.daily.DailyDates;
+import dev.gridhall.game.GameRef;
+import dev.gridhall.game.Moved;
+import dev.gridhall.game.Status;
+import dev.gridhall.platform.error.Refuses;
+import dev.gridhall.platform.ratelimit.Budget;
+import dev.gridhall.platform.ratelimit.RateLimited;
+import dev.gridhall.platform.web.Caller;
+import dev.gridhall.platform.web.Page;
+import dev.gridhall.platform.web.Paging;
+import dev.gridhall.refusal.Reason;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(HurdleController.PATH)
+@Tag(name = "Hurdle")
+class HurdleController {
+
+    static final String PATH = "/api/v1/hurdle-sessions";
+
+    private final HurdleService hurdle;
+
+    HurdleController(HurdleService hurdle) {
+        this.hurdle = hurdle;
+    }
+
+    @PostMapping
+    @Operation(summary = "Start a session, or today's daily chain")
+    @RateLimited(Budget.GENERATION)
+    @Refuses({Reason.TOO_MANY_GAMES, Reason.FUTURE_DAILY})
+    ResponseEntity<HurdleView> startHurdleSession(
+            @Caller UUID playerId, @RequestBody(required = false) @Nullable NewHurdleSession body) {
+        NewHurdleSession request = Objects.requireNonNullElse(body, new NewHurdleSession(null, null));
+        return hurdle.start(playerId, Boolean.TRUE.equals(request.hardMode()), request.daily())
+                .under(PATH);
+    }
+
+    @GetMapping
+    @Operation(summary = "List the player's sessions, newest first")
+    Page<HurdleView> listHurdleSessions(
+            @Caller UUID playerId, @RequestParam(required = false) @Nullable Status status, Paging paging) {
+        return hurdle.list(playerId, status, paging);
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Resume a session")
+    HurdleView getHurdleSession(GameRef ref) {
+        return hurdle.read(ref);
+    }
+
+    @PostMapping("/{id}/guesses")
+    @Operation(summary = "Guess a word; a refused word costs no attempt")
+    @RateLimited(Budget.MOVES)
+    @Refuses({Reason.WRONG_LENGTH, Reason.NOT_A_WORD, Reason.ALREADY_GUESSED, Reason.HARD_MODE})
+    GuessReply guessWord(GameRef ref, @Valid @RequestBody NewGuess guess) {
+        return hurdle.guess(ref, guess.word());
+    }
+
+    @GetMapping("/{id}/hurdles")
+    @Operation(summary = "List the completed hurdles, each with its definitions")
+    Page<DefinedHurdle> listCompletedHurdles(GameRef ref, Paging paging) {
+        return hurdle.hurdles(ref, paging);
+    }
+
+    @PostMapping("/{id}/end")
+    @Operation(summary = "Stop the session, keeping its score, and see the answer")
+    @RateLimited(Budget.MOVES)
+    Moved<HurdleView> endHurdleSession(GameRef ref) {
+        return hurdle.stop(ref);
+    }
+
+    record NewHurdleSession(
+            @Schema(description = "Each guess must use every letter revealed so far.") @Nullable
+            Boolean hardMode,
+
+            @Schema(description = DailyDates.FIELD) @Nullable
+            String daily) {}
+
+    record NewGuess(@NotNull String word) {}
+}

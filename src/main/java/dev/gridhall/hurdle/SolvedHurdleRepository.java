@@ -1,0 +1,23 @@
+package dev.gridhall.hurdle;
+
+import java.util.List;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Query;
+
+interface SolvedHurdleRepository extends JpaRepository<SolvedHurdle, UUID> {
+
+    List<SolvedHurdle> findBySessionIdOrderByHurdleNumberAscCompletedAtAsc(UUID sessionId);
+
+    @Query(
+            "select h from SolvedHurdle h where h.sessionId = :sessionId and h.hurdleNumber > :after order by h.hurdleNumber")
+    List<SolvedHurdle> findAfter(UUID sessionId, int after, Limit limit);
+
+    @Query("""
+            select h.guessCount, count(h) from SolvedHurdle h join HurdleSession s on s.id = h.sessionId
+            where s.playerId = :playerId group by h.guessCount""")
+    List<Tally> tallyGuessCounts(UUID playerId);
+
+    record Tally(int guessCount, long hurdles) {}
+}

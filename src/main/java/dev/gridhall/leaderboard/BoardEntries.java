@@ -1,0 +1,114 @@
+package dev.gridhall.leaderboard;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gridhall.platform.PersonalData;
+import dev.gridhall.platform.database.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/**
+ * The boards, in plain SQL because every query is written for one index. Names are joined in when read and entries
+ * cascade from their player, so a rename or a deletion shows everywhere at once.
+ */
+@Repository
+class BoardEntries implements PersonalData {
+
+    private static final String SELECT =
+            "select e.*, (select display_name from player where id = e.player_id) as display_name from leaderboard_entry e ";
+    private static final String KEY = "(minus_score, minus_tiebreak, achieved_at, player_id)";
+    private static final String BEST_FIRST =
+            " order by board, minus_score, minus_tiebreak, achieved_at, player_id limit ?";
+    private static final String WORST_FIRST =
+            " order by board desc, minus_score desc, minus_tiebreak desc, achieved_at desc, player_id desc limit ?";
+
+    private final JdbcClient jdbc;
+
+    BoardEntries(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    Optional<BoardEntry> find(String board, UUID playerId) {
+        return jdbc.sql(SELECT + "where player_id = ? and board = ?")
+                .params(playerId, board)
+                .query(BoardEntries::read)
+                .optional();
+    }
+
+    List<BoardEntry> top(String board, int limit) {
+        return jdbc.sql(SELECT + "where board = ?" + BEST_FIRST)
+                .params(board, limit)
+                .query(BoardEntries::read)
+                .list();
+    }
+
+    List<BoardEntry> below(String board, Place place, int limit) {
+        return at(SELECT + "where board = ? and " + KEY + " > (?, ?, ?, ?)" + BEST_FIRST, board, place)
+                .param(limit)
+                .query(BoardEntries::read)
+                .list();
+    }
+
+    /** The nearest first. */
+    List<BoardEntry> above(String board, Place place, int limit) {
+        return at(SELECT + "where board = ? and " + KEY + " < (?, ?, ?, ?)" + WORST_FIRST, board, place)
+                .param(limit)
+                .query(BoardEntries::read)
+                .list();
+    }
+
+    long rank(String board, Place place) {
+        return at(
+                        "select count(*) + 1 from leaderboard_entry where board = ? and " + KEY + " < (?, ?, ?, ?)",
+                        board,
+                        place)
+                .query(Long.class)
+                .single();
+    }
+
+    /** The caller holds the player's lock, so nothing comes between the two statements. */
+    void put(String board, Place place, String details) {
+        jdbc.sql("delete from leaderboard_entry where player_id = ? and board = ?")
+                .params(place.playerId(), board)
+                .update();
+        at("""
+                insert into leaderboard_entry (board, minus_score, minus_tiebreak, achieved_at, player_id, details)
+                values (?, ?, ?, ?, ?, ?)""", board, place).param(details).update();
+    }
+
+    @Override
+    public Map<String, Object> export(UUID playerId) {
+        return Map.of(
+                "leaderboardEntries",
+                jdbc.sql(SELECT + "where player_id = ? order by board")
+                        .param(playerId)
+                        .query(BoardEntries::read)
+                        .list());
+    }
+
+    private JdbcClient.StatementSpec at(String sql, String board, Place place) {
+        return jdbc.sql(sql)
+                .params(board, -place.score(), -place.tiebreak(), Sql.timestamp(place.achievedAt()), place.playerId());
+    }
+
+    private static BoardEntry read(ResultSet row, int number) throws SQLException {
+        Place place = new Place(
+                -row.getLong("minus_score"),
+                -row.getLong("minus_tiebreak"),
+                Sql.instant(row, "achieved_at"),
+                row.getObject("player_id", UUID.class));
+        return new BoardEntry(row.getString("board"), place, row.getString("display_name"), row.getString("details"));
+    }
+
+    record BoardEntry(
+            String board,
+            @JsonUnwrapped Place place,
+            String displayName,
+            @JsonRawValue String details) {}
+}

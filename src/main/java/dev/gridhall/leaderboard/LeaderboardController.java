@@ -1,0 +1,59 @@
+package dev.gridhall.leaderboard;
+
+import dev.gridhall.platform.error.Refuses;
+import dev.gridhall.platform.web.Caller;
+import dev.gridhall.platform.web.Paging;
+import dev.gridhall.refusal.Reason;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.LocalDate;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.format.annotation.DateTimeFormat;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Dailies and leaderboards")
+class LeaderboardController {
+
+    private final LeaderboardService leaderboards;
+
+    LeaderboardController(LeaderboardService leaderboards) {
+        this.leaderboards = leaderboards;
+    }
+
+    @GetMapping("/api/v1/leaderboards/{game}")
+    @Operation(summary = "Read a page of a leaderboard, and the caller's own rank")
+    @Refuses({Reason.NOT_FOUND, Reason.UNKNOWN_LANGUAGE})
+    Leaderboard getLeaderboard(
+            @Caller UUID playerId,
+            @Parameter(description = "`crossword`, `run` or `hurdle`.") @PathVariable String game,
+            @Parameter(description = "`daily` ranks that day's challenge; `weekly` is an ISO week.")
+                    @RequestParam(defaultValue = "all-time")
+                    Period period,
+            @Parameter(description = "Picks the day or week; the caller's today by default.")
+                    @RequestParam(required = false)
+                    @DateTimeFormat(iso = DateTimeFormat.ISO.DATE)
+                    @Nullable
+                    LocalDate date,
+            @Parameter(description = "Picks the daily crossword; the caller's language by default.")
+                    @RequestParam(required = false)
+                    @Nullable
+                    String language,
+            @Parameter(description = "Centres the page on the caller, if they are on the board.")
+                    @RequestParam(required = false)
+                    @Nullable
+                    Centre around,
+            Paging paging) {
+        return leaderboards.read(
+                playerId, new LeaderboardService.BoardChoice(game, period, date, language), around != null, paging);
+    }
+
+    enum Centre {
+        ME
+    }
+}

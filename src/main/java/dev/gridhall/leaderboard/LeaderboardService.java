@@ -1,0 +1,93 @@
+package dev.gridhall.leaderboard;
+
+import dev.gridhall.daily.DailyGame;
+import dev.gridhall.leaderboard.BoardEntries.BoardEntry;
+import dev.gridhall.leaderboard.Leaderboard.LeaderboardRow;
+import dev.gridhall.platform.web.Page;
+import dev.gridhall.platform.web.Paging;
+import dev.gridhall.player.Catalogue;
+import dev.gridhall.player.Player;
+import dev.gridhall.player.Players;
+import dev.gridhall.refusal.Reason;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+@Service
+class LeaderboardService {
+
+    private final BoardEntries entries;
+    private final Map<String, DailyGame> games = new TreeMap<>();
+    private final Players players;
+    private final Catalogue catalogue;
+    private final Clock clock;
+
+    LeaderboardService(BoardEntries entries, List<DailyGame> games, Players players, Catalogue catalogue, Clock clock) {
+        this.entries = entries;
+        games.forEach(game -> this.games.put(game.name(), game));
+        this.players = players;
+        this.catalogue = catalogue;
+        this.clock = clock;
+    }
+
+    @Transactional(readOnly = true)
+    Leaderboard read(UUID playerId, BoardChoice choice, boolean aroundCaller, Paging paging) {
+        String board = board(players.get(playerId), choice);
+        Optional<BoardEntry> own = entries.find(board, playerId);
+        Optional<LeaderboardRow> me = own.map(entry -> LeaderboardRow.of(entries.rank(board, entry.place()), entry));
+        int fetchSize = paging.fetchSize().max();
+        List<BoardEntry> rows = new ArrayList<>();
+        long firstRank = 1;
+        if (paging.cursor() != null) {
+            rows.addAll(entries.below(board, Place.of(paging.cursor()), fetchSize));
+            firstRank = rows.isEmpty() ? 1 : entries.rank(board, rows.get(0).place());
+        } else if (aroundCaller && own.isPresent()) {
+            rows.addAll(entries.above(board, own.get().place(), paging.limit() / 2));
+            Collections.reverse(rows);
+            firstRank = me.orElseThrow().rank() - rows.size();
+            rows.add(own.get());
+            rows.addAll(entries.below(board, own.get().place(), fetchSize - rows.size()));
+        } else {
+            rows.addAll(entries.top(board, fetchSize));
+        }
+        return ranked(Page.of(rows, paging, entry -> entry.place().cursor()), firstRank, me.orElse(null));
+    }
+
+    private static Leaderboard ranked(Page<BoardEntry> page, long firstRank, @Nullable LeaderboardRow me) {
+        List<LeaderboardRow> items = IntStream.range(0, page.items().size())
+                .mapToObj(index ->
+                        LeaderboardRow.of(firstRank + index, page.items().get(index)))
+                .toList();
+        return new Leaderboard(items, page.nextCursor(), me);
+    }
+
+    private String board(Player caller, BoardChoice choice) {
+        DailyGame game = games.get(choice.game());
+        if (game == null) {
+            throw Reason.NOT_FOUND.because("There are leaderboards for " + String.join(", ", games.keySet()) + ".");
+        }
+        String language = choice.language() == null ? caller.language() : catalogue.language(choice.language());
+        return choice.period()
+                .board(
+                        game.name(),
+                        Objects.requireNonNullElse(choice.date(), caller.dateAt(clock.instant())),
+                        game.hasDailyPerLanguage() ? language : null);
+    }
+
+    record BoardChoice(
+            String game,
+            Period period,
+            @Nullable LocalDate date,
+            @Nullable String language) {}
+}

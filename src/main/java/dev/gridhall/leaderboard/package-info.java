@@ -1,0 +1,5 @@
+/** Daily, weekly and all-time boards, fed by ranked results. */
+@NullMarked
+package dev.gridhall.leaderboard;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,114 @@
+package dev.gridhall.run;
+
+import dev.gridhall.daily.DailyDates;
+import dev.gridhall.game.GameRef;
+import dev.gridhall.game.Moved;
+import dev.gridhall.game.Status;
+import dev.gridhall.platform.error.Refuses;
+import dev.gridhall.platform.ratelimit.Budget;
+import dev.gridhall.platform.ratelimit.RateLimited;
+import dev.gridhall.platform.web.Caller;
+import dev.gridhall.platform.web.Page;
+import dev.gridhall.platform.web.Paging;
+import dev.gridhall.refusal.Reason;
+import dev.gridhall.run.rules.Action;
+import dev.gridhall.run.rules.BoardLayout;
+import dev.gridhall.run.rules.Item;
+import dev.gridhall.run.rules.Tile;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(RunController.PATH)
+@Tag(name = "Runs")
+class RunController {
+
+    static final String PATH = "/api/v1/runs";
+
+    private final RunService runs;
+
+    RunController(RunService runs) {
+        this.runs = runs;
+    }
+
+    @PostMapping
+    @Operation(summary = "Start a run, or today's daily run")
+    @RateLimited(Budget.GENERATION)
+    @Refuses({Reason.TOO_MANY_GAMES, Reason.FUTURE_DAILY})
+    ResponseEntity<RunView> startRun(@Caller UUID playerId, @RequestBody(required = false) @Nullable NewRun body) {
+        NewRun request = Objects.requireNonNullElse(body, new NewRun(null, null));
+        BoardLayout layout = Objects.requireNonNullElse(request.layout(), BoardLayout.NO_GUESS);
+        return runs.start(playerId, layout, request.daily()).under(PATH);
+    }
+
+    @GetMapping
+    @Operation(summary = "List the player's runs, newest first")
+    Page<RunView> listRuns(
+            @Caller UUID playerId, @RequestParam(required = false) @Nullable Status status, Paging paging) {
+        return runs.list(playerId, status, paging);
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Resume a run")
+    RunView getRun(GameRef ref) {
+        return runs.read(ref);
+    }
+
+    @PostMapping("/{id}/moves")
+    @Operation(summary = "Reveal, flag, unflag, chord or peek at a tile")
+    @RateLimited(Budget.MOVES)
+    @Refuses({Reason.WRONG_PHASE, Reason.OFF_GRID, Reason.TILE_FLAGGED, Reason.TILE_REVEALED, Reason.NO_PEEK})
+    RunMoveReply playTile(GameRef ref, @Valid @RequestBody TileMove move) {
+        return runs.play(ref, move.action(), new Tile(move.row(), move.col()));
+    }
+
+    @PostMapping("/{id}/purchases")
+    @Operation(summary = "Buy an item in the shop between floors")
+    @RateLimited(Budget.MOVES)
+    @Refuses({Reason.WRONG_PHASE, Reason.NOT_ENOUGH_GOLD, Reason.ALREADY_BOUGHT, Reason.LIVES_FULL})
+    Moved<RunView> buyItem(GameRef ref, @Valid @RequestBody Purchase purchase) {
+        return runs.buy(ref, purchase.item());
+    }
+
+    @PostMapping("/{id}/next-floor")
+    @Operation(summary = "Leave the shop for the next floor")
+    @RateLimited(Budget.MOVES)
+    @Refuses(Reason.WRONG_PHASE)
+    Moved<RunView> enterNextFloor(GameRef ref) {
+        return runs.descend(ref);
+    }
+
+    @PostMapping("/{id}/end")
+    @Operation(summary = "Stop the run, keeping the floors it cleared")
+    @RateLimited(Budget.MOVES)
+    Moved<RunView> endRun(GameRef ref) {
+        return runs.stop(ref);
+    }
+
+    record NewRun(
+            @Schema(description = "`no-guess` by default, and always in a daily.") @Nullable
+            BoardLayout layout,
+
+            @Schema(description = DailyDates.FIELD) @Nullable
+            String daily) {}
+
+    record TileMove(
+            @NotNull Action action,
+            @NotNull Integer row,
+            @NotNull Integer col) {}
+
+    record Purchase(@NotNull Item item) {}
+}

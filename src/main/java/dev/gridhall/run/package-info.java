@@ -1,0 +1,5 @@
+/** Roguelike minesweeper runs. */
+@NullMarked
+package dev.gridhall.run;
+
+import org.jspecify.annotations.NullMarked;
