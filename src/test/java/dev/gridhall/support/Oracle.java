@@ -1,0 +1,135 @@
+package dev.gridhall.support;
+
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Word;
+import dev.gridhall.crossword.store.PuzzleStore;
+import dev.gridhall.hurdle.dictionary.Dictionary;
+import dev.gridhall.run.PlayerSolver;
+import dev.gridhall.run.rules.Board;
+import dev.gridhall.run.rules.Floor;
+import dev.gridhall.run.rules.FloorConstants;
+import dev.gridhall.run.rules.Phase;
+import dev.gridhall.run.rules.Run;
+import dev.gridhall.run.rules.Tile;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** Plays games over HTTP, reading what is hidden from the database, since no reply gives it away. */
+public record Oracle(TestServer server) {
+
+    public static UUID idOf(String gamePath) {
+        return UUID.fromString(gamePath.substring(gamePath.lastIndexOf('/') + 1));
+    }
+
+    public String target(String session) {
+        return column("target", "hurdle_session", session, String.class);
+    }
+
+    /** A word that the dictionary accepts, and that is neither the target nor on the board. */
+    public String wrongWord(String session) {
+        String taken = target(session) + " " + column("guesses", "hurdle_session", session, String.class);
+        return server.bean(Dictionary.class).lexicon().answers().stream()
+                .filter(word -> !taken.contains(word))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public Reply solveHurdle(Client player, String session) {
+        return guess(player, session, target(session));
+    }
+
+    public Reply miss(Client player, String session) {
+        return guess(player, session, wrongWord(session));
+    }
+
+    public Reply loseHurdle(Client player, String session) {
+        Reply reply = miss(player, session);
+        return reply.game().path("status").asString().equals("ended") ? reply : loseHurdle(player, session);
+    }
+
+    public static Reply guess(Client player, String session, String word) {
+        return player.post(session + "/guesses", Map.of("word", word));
+    }
+
+    public static Reply move(Client player, String run, String action, Tile tile) {
+        return player.post(run + "/moves", Map.of("action", action, "row", tile.row(), "col", tile.col()));
+    }
+
+    /** The tiles still hidden on an opened floor that do, or do not, hold a monster. */
+    public List<Tile> hiddenTiles(String run, boolean monsters) {
+        Floor floor = FloorConstants.STANDARD.floorConfig(column("floor_number", "run_game", run, Integer.class));
+        Board board = Board.decode(floor, column("board", "run_game", run, String.class));
+        Run state = new Run(floor.level(), Phase.PLAYING, board, Run.start().hero(), Set.of(), 0, 0);
+        List<String> seen = state.rows(false);
+        List<String> all = state.rows(true);
+        return IntStream.range(0, floor.rows() * floor.cols())
+                .mapToObj(index -> new Tile(index / floor.cols(), index % floor.cols()))
+                .filter(tile -> seen.get(tile.row()).charAt(tile.col()) == '#')
+                .filter(tile -> (all.get(tile.row()).charAt(tile.col()) == 'm') == monsters)
+                .toList();
+    }
+
+    /** Clears a no-guess floor by deduction, from what a player sees. Gives the reply to the last move. */
+    public static Reply clearFloor(Client player, String run) {
+        Reply reply = move(
+                player,
+                run,
+                "reveal",
+                FloorConstants.STANDARD
+                        .floorConfig(player.read(run).path("floorNumber").asInt())
+                        .centre());
+        while (reply.game().path("phase").asString().equals("playing")) {
+            List<String> rows = reply.game()
+                    .path("board")
+                    .valueStream()
+                    .map(JsonNode::asString)
+                    .toList();
+            int monsters = reply.game().at("/floor/monsterCount").asInt();
+            reply = move(
+                    player,
+                    run,
+                    "reveal",
+                    PlayerSolver.safeTiles(rows, monsters).get(0));
+        }
+        return reply;
+    }
+
+    public Puzzle puzzle(String game) {
+        return server.bean(PuzzleStore.class)
+                .get(column("crossword_id", "crossword_game", game, UUID.class))
+                .puzzle();
+    }
+
+    /** The body of a move that fills these words in. */
+    public static Map<String, Object> cells(Puzzle puzzle, List<Word> words) {
+        return Map.of(
+                "cells",
+                words.stream()
+                        .flatMap(word -> word.squares().stream())
+                        .map(square -> Map.of(
+                                "row",
+                                square.row(),
+                                "col",
+                                square.col(),
+                                "value",
+                                puzzle.cellAt(square).answer()))
+                        .toList());
+    }
+
+    public Reply solveCrossword(Client player, String game) {
+        Puzzle puzzle = puzzle(game);
+        return player.post(game + "/cells", cells(puzzle, puzzle.words()));
+    }
+
+    private <T> T column(String column, String table, String gamePath, Class<T> type) {
+        return server.jdbc()
+                .sql("select " + column + " from " + table + " where id = ?")
+                .param(idOf(gamePath))
+                .query(type)
+                .single();
+    }
+}

@@ -1,0 +1,50 @@
+package dev.gridhall.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import tools.jackson.databind.JsonNode;
+
+public record Reply(HttpResponse<byte[]> response) {
+
+    public int status() {
+        return response.statusCode();
+    }
+
+    public String header(String name) {
+        return response.headers().firstValue(name).orElse(null);
+    }
+
+    public String text() {
+        return new String(response.body(), StandardCharsets.UTF_8);
+    }
+
+    public JsonNode json() {
+        return Client.JSON.readTree(response.body());
+    }
+
+    public JsonNode expect(int status) {
+        assertThat(status()).as(this::toString).isEqualTo(status);
+        return json();
+    }
+
+    /** The game in the reply to a move that must succeed. */
+    public JsonNode game() {
+        return expect(200).path("game");
+    }
+
+    /** Asserts a problem document, and gives its detail. */
+    public String expectProblem(int status, String code) {
+        JsonNode problem = expect(status);
+        assertThat(header("Content-Type")).isEqualTo("application/problem+json");
+        assertThat(problem.path("code").asString()).as(this::toString).isEqualTo(code);
+        assertThat(problem.path("requestId").asString()).isEqualTo(header("X-Request-Id"));
+        return problem.path("detail").asString();
+    }
+
+    @Override
+    public String toString() {
+        return response.request().method() + " " + response.uri() + " gave " + status() + " " + text();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.gridhall.support;
+
+import java.time.Clock;
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.temporal.TemporalAdjusters;
+
+/** A clock that stands still until a test moves it. */
+public final class TestClock extends Clock {
+
+    private volatile Instant now = Instant.parse("2030-01-07T12:00:00Z");
+
+    public void advance(Duration by) {
+        now = now.plus(by);
+    }
+
+    /** Noon UTC on a Monday on which no test has played, so that its dailies and weekly boards are empty. */
+    public LocalDate startFreshWeek() {
+        LocalDate monday = today().plusWeeks(1).with(TemporalAdjusters.next(DayOfWeek.MONDAY));
+        now = monday.atTime(LocalTime.NOON).toInstant(ZoneOffset.UTC);
+        return monday;
+    }
+
+    public LocalDate today() {
+        return LocalDate.ofInstant(now, ZoneOffset.UTC);
+    }
+
+    @Override
+    public Instant instant() {
+        return now;
+    }
+
+    @Override
+    public ZoneId getZone() {
+        return ZoneOffset.UTC;
+    }
+
+    @Override
+    public Clock withZone(ZoneId zone) {
+        return Clock.fixed(now, zone);
+    }
+}

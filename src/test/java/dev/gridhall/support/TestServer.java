@@ -1,0 +1,84 @@
+package dev.gridhall.support;
+
+import dev.gridhall.GridhallApplication;
+import java.net.URI;
+import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ApplicationContextInitializer;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The real application on a free loopback port, in this JVM, with a clock that tests move. */
+public final class TestServer implements AutoCloseable {
+
+    private static final TestClock CLOCK = new TestClock();
+
+    /** Tests skip weeks at a time and make hundreds of players; those about expiry and limits set their own. */
+    private static final List<String> DEFAULTS = List.of(
+            "server.port=0",
+            "server.address=127.0.0.1",
+            "logging.level.root=warn",
+            "gridhall.auth.access-token-life=3650d",
+            "gridhall.rate-limit.enabled=false");
+
+    private final ConfigurableApplicationContext context;
+
+    /** Each setting is {@code name=value}. */
+    public TestServer(TestDatabase database, String... settings) {
+        ApplicationContextInitializer<GenericApplicationContext> testBeans = context -> {
+            context.registerBean("testClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true));
+            context.getBeanFactory().addBeanPostProcessor(new Statements());
+        };
+        context = new SpringApplicationBuilder(GridhallApplication.class)
+                .initializers(testBeans)
+                .registerShutdownHook(false)
+                .run(arguments(database, settings).toArray(String[]::new));
+    }
+
+    static List<String> arguments(TestDatabase database, String... settings) {
+        Map<String, String> byName = new LinkedHashMap<>();
+        Stream.of(DEFAULTS, List.of(database.setting()), List.of(settings))
+                .flatMap(List::stream)
+                .forEach(setting -> byName.put(setting.split("=", 2)[0], "--" + setting));
+        return List.copyOf(byName.values());
+    }
+
+    /** Shared by all servers, as real clocks are. */
+    public static TestClock clock() {
+        return CLOCK;
+    }
+
+    public URI address() {
+        return URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
+    }
+
+    public Client stranger() {
+        return new Client(address());
+    }
+
+    public Client guest() {
+        return stranger().asNewGuest();
+    }
+
+    public <T> T bean(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    public JdbcClient jdbc() {
+        return bean(JdbcClient.class);
+    }
+
+    public Oracle oracle() {
+        return new Oracle(this);
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}
