@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
 public final class Answers {
 
     private static final int MIN_LETTERS = 2;
+    /** Room for separators and accents round the longest word. */
+    private static final int MAX_TYPED_LENGTH = 500;
 
     private static final Pattern SEPARATOR = Pattern.compile("[ \\p{Pd}\\p{Cf}−'‘’ʼ`´.·!?]");
     private static final Pattern CYRILLIC_STRESS = Pattern.compile("(?<=\\p{IsCyrillic})\\u0301");
@@ -26,7 +28,7 @@ public final class Answers {
 
     /** The 2 to 50 normalized letters of a word in any alphabet: "o'clock" gives OCLOCK. */
     public static String of(String typed) {
-        String word = PlainText.strict(typed, Reason.INVALID_WORD_LIST, "The word");
+        String word = PlainText.strict(typed, MAX_TYPED_LENGTH, Reason.INVALID_WORD_LIST, "The word");
         if (word.isEmpty()) {
             throw Reason.INVALID_WORD_LIST.because("The word is missing.");
         }

@@ -2,6 +2,7 @@ package dev.gridhall.crossword.format;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -18,9 +19,8 @@ public record BrowserSave(
         @Schema(description = "Seconds played") long timer,
 
         @ArraySchema(
-                arraySchema = @Schema(description = "A pair [wordIndex, {hint, letters}] for each word with a penalty"),
-                schema = @Schema(implementation = PenaltyPair.class))
-        List<List<Object>> wordPenalties,
+                arraySchema = @Schema(description = "A pair [wordIndex, {hint, letters}] for each word with a penalty"))
+        List<List<PairPart>> wordPenalties,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(format = "date-time") @Nullable
         String savedAt) {
@@ -72,15 +72,14 @@ public record BrowserSave(
     @Schema(name = "BrowserGridSize")
     public record GridSize(int rows, int cols) {}
 
-    @Schema(name = "BrowserPenalty")
-    public record Hints(boolean hint, boolean letters) {}
+    /** A pair is a JSON list of two different things: a word's index, then its hints. */
+    @Schema(
+            name = "BrowserPenaltyPart",
+            oneOf = {Integer.class, Hints.class})
+    public sealed interface PairPart {}
 
-    /** Only describes a pair to OpenAPI: Java has no type for a list of two different things. */
-    @ArraySchema(
-            minItems = 2,
-            maxItems = 2,
-            arraySchema = @Schema(types = "array"),
-            schema = @Schema(oneOf = {Integer.class, Hints.class}))
-    @Schema(name = "BrowserPenaltyPair", types = "array")
-    interface PenaltyPair {}
+    public record WordIndex(@JsonValue int index) implements PairPart {}
+
+    @Schema(name = "BrowserPenalty")
+    public record Hints(boolean hint, boolean letters) implements PairPart {}
 }

@@ -69,12 +69,13 @@ public final class BrowserSaves {
         return cell.given() ? cell.answer() : game.letters().get(game.puzzle().indexOf(square));
     }
 
-    private static List<List<Object>> pairs(List<Penalty> penalties) {
-        List<List<Object>> pairs = new ArrayList<>();
+    private static List<List<BrowserSave.PairPart>> pairs(List<Penalty> penalties) {
+        List<List<BrowserSave.PairPart>> pairs = new ArrayList<>();
         for (int index = 0; index < penalties.size(); index++) {
             Penalty penalty = penalties.get(index);
             if (!penalty.equals(Penalty.NONE)) {
-                pairs.add(List.of(index, new BrowserSave.Hints(penalty.hint(), penalty.letters())));
+                pairs.add(List.of(
+                        new BrowserSave.WordIndex(index), new BrowserSave.Hints(penalty.hint(), penalty.letters())));
             }
         }
         return pairs;

@@ -20,6 +20,8 @@ import tools.jackson.databind.JsonNode;
  */
 record IpuzGrid(Grid grid, Map<String, Square> labels) {
 
+    private static final int MAX_SIDES_LENGTH = 16;
+
     static IpuzGrid read(JsonNode file, int rows, int cols) {
         requireShape(file, "puzzle", rows, cols);
         if (Json.list(file.path("solution")).isEmpty()) {
@@ -131,9 +133,10 @@ record IpuzGrid(Grid grid, Map<String, Square> labels) {
         }
 
         private boolean isBarred(Square square, String side) {
-            return Json.text(style(square).path("barred"))
-                    .toUpperCase(Locale.ROOT)
-                    .contains(side);
+            String sides = Json.text(style(square).path("barred"));
+            // One named style can serve every cell, so a huge value would be scanned thousands of times.
+            return sides.length() <= MAX_SIDES_LENGTH
+                    && sides.toUpperCase(Locale.ROOT).contains(side);
         }
 
         private JsonNode style(Square square) {

@@ -53,7 +53,7 @@ final class IpuzSlots {
     /** The clue's parts in order; most clues have one. */
     List<Slot> of(IpuzClue clue) {
         List<Reference> numbers = numbers(clue);
-        if (numbers.size() + clue.continued().size() > MAX_PARTS) {
+        if (numbers.size() > MAX_PARTS) {
             throw clue.refuse("has more than %d parts".formatted(MAX_PARTS));
         }
         List<Slot> parts = new ArrayList<>();
@@ -129,7 +129,7 @@ final class IpuzSlots {
         Direction direction =
                 part.direction() != null ? part.direction() : likelierDirection(clue, part.number(), start);
         // A number at the end of a run belongs to a script that is written from right to left.
-        if (!grid.continues(start, direction)) {
+        if (clue.cells().isEmpty() && !grid.continues(start, direction)) {
             while (grid.continues(start.step(direction, -1), direction)) {
                 start = start.step(direction, -1);
             }

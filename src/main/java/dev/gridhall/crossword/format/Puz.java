@@ -2,6 +2,8 @@ package dev.gridhall.crossword.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.regex.Pattern;
+
 /**
  * The layout of a .puz file: a header, the solution and the player's grid at one byte a cell, NUL-terminated title,
  * author, copyright, clues and notes, then optional sections. Numbers are little-endian.
@@ -34,6 +36,9 @@ final class Puz {
     static final byte BLOCK = '.';
     static final byte UNFILLED = '-';
 
+    /** How UTF-8 accents, punctuation and Cyrillic begin when read as Windows-1252. */
+    private static final Pattern GARBLED_UTF_8 = Pattern.compile("[ÂÃÐâ]");
+
     private Puz() {}
 
     /** A diagramless puzzle has colons for blocks. */
@@ -41,8 +46,16 @@ final class Puz {
         return cell == BLOCK || cell == ':';
     }
 
-    /** Windows-1252 before version 2.0 and UTF-8 from it, but writers mislabel both ways, so the bytes decide. */
-    static String decode(byte[] text) {
-        return new String(text, Encodings.isUtf8(text) ? UTF_8 : Encodings.WINDOWS_1252);
+    /** Windows-1252 before version 2.0 and UTF-8 from it, unless the bytes show that the writer did otherwise. */
+    static String decode(byte[] text, boolean version2) {
+        String western = new String(text, Encodings.WINDOWS_1252);
+        boolean utf8 = Encodings.isUtf8(text)
+                && (version2 || GARBLED_UTF_8.matcher(western).find());
+        return utf8 ? new String(text, UTF_8) : western;
+    }
+
+    /** Whether the text comes back unchanged from a file of version 1. */
+    static boolean isWestern(String text) {
+        return decode(text.getBytes(Encodings.WINDOWS_1252), false).equals(text);
     }
 }

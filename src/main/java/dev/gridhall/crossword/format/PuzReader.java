@@ -135,7 +135,7 @@ final class PuzReader {
 
     private Map<Integer, String> rebusTable() {
         return REBUS_ENTRY
-                .matcher(Puz.decode(sections.getOrDefault(Puz.REBUS_TABLE, new byte[0])))
+                .matcher(decode(sections.getOrDefault(Puz.REBUS_TABLE, new byte[0])))
                 .results()
                 .collect(Collectors.toMap(
                         entry -> Integer.valueOf(entry.group(1)), entry -> entry.group(2), (first, second) -> first));
@@ -171,14 +171,18 @@ final class PuzReader {
         if (length == file.remaining()) {
             throw cutOff(part);
         }
-        String text = Puz.decode(bytes(length, part));
+        String text = decode(bytes(length, part));
         file.get();
         return text;
     }
 
     /** Old files end without the notes, or without their NUL. */
     private String lastText() {
-        return Puz.decode(bytes(lengthOfText(), "notes"));
+        return decode(bytes(lengthOfText(), "notes"));
+    }
+
+    private String decode(byte[] text) {
+        return Puz.decode(text, file.get(Puz.VERSION_AT) >= '2');
     }
 
     private int lengthOfText() {

@@ -40,9 +40,7 @@ final class PuzWriter {
     private PuzWriter(Puzzle puzzle) {
         this.puzzle = puzzle;
         this.texts = texts(puzzle);
-        boolean western = texts.stream()
-                .allMatch(text ->
-                        Puz.decode(text.getBytes(Encodings.WINDOWS_1252)).equals(text));
+        boolean western = texts.stream().allMatch(Puz::isWestern);
         this.charset = western ? Encodings.WINDOWS_1252 : UTF_8;
         this.rebuses = puzzle.cells().stream()
                 .filter(Objects::nonNull)
@@ -81,9 +79,7 @@ final class PuzWriter {
     /** The first letter stands in the grid, where it must not read as a block; the rest goes in the rebus table. */
     private static boolean fits(String answer) {
         byte[] bytes = answer.getBytes(Encodings.WINDOWS_1252);
-        return Puz.decode(bytes).equals(answer)
-                && !Puz.isBlock(bytes[0])
-                && (bytes.length == 1 || !answer.matches(".*[:;].*"));
+        return Puz.isWestern(answer) && !Puz.isBlock(bytes[0]) && (bytes.length == 1 || !answer.matches(".*[:;].*"));
     }
 
     private static List<String> texts(Puzzle puzzle) {

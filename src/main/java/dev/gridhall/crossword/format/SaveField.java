@@ -127,8 +127,8 @@ record SaveField(String path, JsonNode node) {
     }
 
     private static Instant parse(String text, ZoneId zone) {
-        return text.contains("T")
-                ? Instant.parse(text)
+        return text.contains(":")
+                ? Instant.parse(text.replace(' ', 'T'))
                 : LocalDate.parse(text).atTime(LocalTime.NOON).atZone(zone).toInstant();
     }
 

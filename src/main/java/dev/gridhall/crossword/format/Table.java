@@ -45,6 +45,10 @@ public final class Table {
             "{\\rtf", "rich text",
             "\u001F\u008B", "compressed with gzip");
 
+    private static final int MAX_ROWS = 50_000;
+    /** As many as Excel has, which may write them all. */
+    private static final int MAX_COLUMNS = 16_384;
+
     private static final Pattern LINE_END = Pattern.compile("\r\r?\n|\r");
     private static final Pattern END_OF_FILE_MARK = Pattern.compile("\u001A\\z");
     private static final Pattern EXCEL_DELIMITER_LINE = Pattern.compile("(?i)\"?sep=([^\"\n])\"?[,;\t ]*(?=\n)");
@@ -80,6 +84,11 @@ public final class Table {
         int line = 1;
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
+                if (rows.size() == MAX_ROWS || record.size() > MAX_COLUMNS) {
+                    throw refuse(
+                            line,
+                            "The table passes the limit of %d rows or %d columns.".formatted(MAX_ROWS, MAX_COLUMNS));
+                }
                 Row row = row(line, record, swallowedRow);
                 if (!row.fields().stream().allMatch(String::isEmpty)) {
                     rows.add(row);

@@ -18,6 +18,8 @@ record WordSheet(Columns columns, List<Row> rows) {
 
     private static final String ADD_HEADER = "Add the header row word,clue,hint in the order of your columns.";
     private static final int MAX_ROWS = 2000;
+    private static final int MAX_TITLE_ROWS = 10;
+    private static final int MAX_COLUMNS = 100;
 
     private static final Predicate<String> IS_ROW_NUMBER =
             Pattern.compile("[#№]? ?\\d*(\\.0|[.)])?").asMatchPredicate();
@@ -37,9 +39,15 @@ record WordSheet(Columns columns, List<Row> rows) {
                     table.get(MAX_ROWS).line(),
                     "The list goes on far past the limit of %d words.".formatted(WordLists.MAX_WORDS));
         }
+        for (Row row : table) {
+            if (width(row) > MAX_COLUMNS) {
+                throw Table.refuse(
+                        row.line(),
+                        "The row has more than %d columns. Put each word on a line of its own.".formatted(MAX_COLUMNS));
+            }
+        }
         List<Row> rows = table.stream()
-                .filter(row ->
-                        !IS_COMMENT.test(row.field(0)) && !filled(row).stream().allMatch(IS_ROW_NUMBER))
+                .filter(row -> !IS_COMMENT.test(row.field(0)) && !IS_ROW_NUMBER.test(String.join(",", filled(row))))
                 .toList();
         if (rows.isEmpty()) {
             throw Reason.INVALID_WORD_LIST.because("The list is empty. Send one word and its clue a line.");
@@ -90,6 +98,11 @@ record WordSheet(Columns columns, List<Row> rows) {
             throw Table.refuse(
                     rows.get(0).line(),
                     "There is only one column. Put a comma, a semicolon or a tab between each word and its clue.");
+        }
+        if (titles.size() > MAX_TITLE_ROWS) {
+            throw Table.refuse(
+                    titles.get(MAX_TITLE_ROWS).line(),
+                    "The rows down to here have one field each. Give every word a clue.");
         }
         WordSheet sheet = byPosition(body).withoutOwnHeader();
         for (Row title : titles) {
