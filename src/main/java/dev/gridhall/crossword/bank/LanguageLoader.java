@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import org.springframework.util.StringUtils;
@@ -39,10 +40,7 @@ final class LanguageLoader {
         List<Category> categories = new ArrayList<>();
         Map<String, String> idsByName = new HashMap<>();
         namesInOrder().forEach((id, name) -> {
-            BankFile file = filesById.get(id);
-            if (file == null) {
-                return;
-            }
+            BankFile file = Objects.requireNonNull(filesById.get(id));
             String namesake = idsByName.putIfAbsent(BankFile.key(name), id);
             if (namesake != null) {
                 faults.add(file.location(), "The category %s is also called \"%s\".".formatted(namesake, name));
@@ -66,6 +64,9 @@ final class LanguageLoader {
         Label label = new Label(BankFile.key(row.get("id")), row.get("name"));
         if (label.id().isEmpty() || label.name().isEmpty()) {
             throw Reason.INVALID_WORD_LIST.because("The row needs both an id and a name.");
+        }
+        if (!filesById.containsKey(label.id())) {
+            throw Reason.INVALID_WORD_LIST.because("There is no file for the category \"%s\".".formatted(label.id()));
         }
         return label;
     }

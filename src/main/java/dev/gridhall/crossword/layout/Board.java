@@ -1,21 +1,21 @@
 package dev.gridhall.crossword.layout;
 
 import static dev.gridhall.crossword.rules.Direction.HORIZONTAL;
-import static dev.gridhall.crossword.rules.Direction.VERTICAL;
 
 import dev.gridhall.crossword.rules.Direction;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The search's scratch pad: a 64 by 64 field on which words are put down and lifted. Words are known by index. */
+/** The search's scratch pad: a 64 by 64 field that shows one draft at a time. Words are known by their index. */
 final class Board {
 
     private final int[][] words;
-    private final @Nullable Placement[] placements;
     private final Lines rows;
     private final Lines columns;
+    private final boolean[] placed;
+    private final @Nullable Draft[] shown;
+    private final long[] ownSquares;
     private int wordCount;
     private int crossings;
 
@@ -23,9 +23,11 @@ final class Board {
         int alphabetSize =
                 Arrays.stream(words).flatMapToInt(Arrays::stream).max().orElse(0) + 1;
         this.words = words;
-        this.placements = new Placement[words.length];
         this.rows = new Lines(alphabetSize);
         this.columns = new Lines(alphabetSize);
+        this.placed = new boolean[words.length];
+        this.shown = new Draft[words.length];
+        this.ownSquares = new long[words.length];
     }
 
     Lines along(Direction direction) {
@@ -33,12 +35,7 @@ final class Board {
     }
 
     Lines athwart(Direction direction) {
-        return along(direction == HORIZONTAL ? VERTICAL : HORIZONTAL);
-    }
-
-    /** How many words there are, on the board or off it. */
-    int poolSize() {
-        return words.length;
+        return direction == HORIZONTAL ? columns : rows;
     }
 
     int[] lettersOf(int word) {
@@ -46,79 +43,57 @@ final class Board {
     }
 
     boolean holds(int word) {
-        return placements[word] != null;
-    }
-
-    Placement placementOf(int word) {
-        return Objects.requireNonNull(placements[word]);
-    }
-
-    int wordCount() {
-        return wordCount;
+        return placed[word];
     }
 
     int crossings() {
         return crossings;
     }
 
-    /** The word that crosses this one at the given letter, or {@link Lines#NO_WORD}. */
-    int crosser(Placement placement, int offset) {
-        return athwart(placement.direction()).wordAt(placement.start() + offset, placement.line());
+    /** Shows a draft of {@code size} words, redoing only what it does not share with the one shown before. */
+    @SuppressWarnings("ReferenceEquality") // Drafts form a tree, and this looks for the very same node.
+    void show(@Nullable Draft draft, int size) {
+        if (draft == null || (size <= wordCount && shown[size - 1] == draft)) {
+            while (wordCount > size) {
+                liftLast();
+            }
+        } else {
+            show(draft.parent(), size - 1);
+            put(draft);
+        }
     }
 
-    void put(Placement placement) {
-        int word = placement.word();
-        along(placement.direction()).claim(placement.line(), placement.start(), words[word].length, word);
-        crossings += toggleOwnLetters(placement);
-        placements[word] = placement;
+    private void put(Draft draft) {
+        Placement placement = draft.last();
+        ownSquares[wordCount] =
+                squaresOf(placement) & ~along(placement.direction()).filled(placement.line());
+        shown[wordCount] = draft;
+        crossings += toggle(placement, ownSquares[wordCount]);
         wordCount++;
     }
 
-    void lift(int word) {
-        Placement placement = placementOf(word);
-        along(placement.direction()).release(placement.line(), placement.start(), words[word].length);
-        crossings -= toggleOwnLetters(placement);
-        placements[word] = null;
+    private void liftLast() {
         wordCount--;
+        crossings -= toggle(Objects.requireNonNull(shown[wordCount]).last(), ownSquares[wordCount]);
     }
 
-    /** Writes or erases the letters that no other word shares, and counts the shared ones. */
-    private int toggleOwnLetters(Placement placement) {
+    /** Writes or erases the letters that the word shares with no earlier one, and counts those that it does share. */
+    private int toggle(Placement placement, long own) {
         Lines along = along(placement.direction());
         Lines athwart = athwart(placement.direction());
         int[] letters = words[placement.word()];
-        int shared = 0;
-        for (int offset = 0; offset < letters.length; offset++) {
-            int place = placement.start() + offset;
-            if (crosser(placement, offset) == Lines.NO_WORD) {
-                along.toggle(placement.line(), place, letters[offset]);
-                athwart.toggle(place, placement.line(), letters[offset]);
-            } else {
-                shared++;
-            }
+        int line = placement.line();
+        for (long left = own; left != 0; left &= left - 1) {
+            int square = Long.numberOfTrailingZeros(left);
+            along.toggleLetter(line, square, letters[square - placement.start()]);
+            athwart.toggleLetter(/* line= */ square, /* place= */ line, letters[square - placement.start()]);
         }
-        return shared;
+        along.toggleTaken(line, squaresOf(placement));
+        placed[placement.word()] ^= true;
+        return letters.length - Long.bitCount(own);
     }
 
-    @Nullable
-    Placement[] snapshot() {
-        return placements.clone();
-    }
-
-    void restore(@Nullable Placement[] snapshot) {
-        for (int word = 0; word < words.length; word++) {
-            if (holds(word) && !placementOf(word).equals(snapshot[word])) {
-                lift(word);
-            }
-        }
-        for (Placement placement : snapshot) {
-            if (placement != null && !holds(placement.word())) {
-                put(placement);
-            }
-        }
-    }
-
-    List<Placement> placements() {
-        return Arrays.stream(placements).filter(Objects::nonNull).toList();
+    private long squaresOf(Placement placement) {
+        return Lines.span(placement.start(), placement.start() + words[placement.word()].length - 1);
     }
 }

@@ -22,11 +22,6 @@ public final class Layouts {
 
     private static final int MIN_LETTERS = 2;
 
-    private static final long LIST_EFFORT_PER_WORD = 100_000;
-    private static final long MOST_LIST_EFFORT = 5_000_000;
-    private static final int LIST_ATTEMPTS = 3;
-    private static final long PICK_EFFORT_PER_WORD = 30_000;
-
     private Layouts() {}
 
     /** Places as many of the entries as it can in a grid of at most {@code maxSize} a side, and accounts for the rest. */
@@ -39,12 +34,7 @@ public final class Layouts {
         List<Spelling> pool = Spelling.largestGroup(usable(entries, maxSize, MAX_WORDS));
         requireCrossing(pool.size(), maxSize);
 
-        long effort = Math.min(MOST_LIST_EFFORT, LIST_EFFORT_PER_WORD * pool.size());
-        Goal goal = new Goal(pool.size(), maxSize, word -> 0, effort);
-        Grid grid = search(pool, goal, random);
-        for (int attempt = 1; attempt < LIST_ATTEMPTS && grid.wordCount() < pool.size(); attempt++) {
-            grid = fuller(grid, search(pool, goal, random));
-        }
+        Grid grid = placeMost(pool, maxSize, random);
         requireCrossing(grid.wordCount(), maxSize);
         return new Layout(grid.toPuzzle(), unplaced(words, grid, maxSize));
     }
@@ -56,14 +46,13 @@ public final class Layouts {
      * @param candidates the most wanted first
      */
     public static Puzzle pick(List<Entry> candidates, int wordCount, int maxSize, RandomGenerator random) {
-        Goal goal = new Goal(wordCount, maxSize, rank -> preference(rank, wordCount), PICK_EFFORT_PER_WORD * wordCount);
         Grid grid = new Grid(List.of(), List.of());
         boolean more = true;
         for (int reach = 2 * wordCount; more && grid.wordCount() < wordCount; reach *= 2) {
             List<Spelling> head = usable(candidates, maxSize, reach);
             List<Spelling> pool = Spelling.largestGroup(head);
             if (pool.size() >= MIN_WORDS) {
-                grid = fuller(grid, search(pool, goal, random));
+                grid = fuller(grid, Search.run(Plan.choice(pool, wordCount, maxSize), random));
             }
             more = head.size() == reach;
         }
@@ -71,15 +60,19 @@ public final class Layouts {
         return grid.toPuzzle();
     }
 
-    private static final int PREF = 400;
-
-    /** Falls steeply with rank, so that the first few words get their turn however awkward they are to place. */
-    private static int preference(int rank, int wordCount) {
-        return PREF * Math.max(0, wordCount - rank) / wordCount;
-    }
-
-    private static Grid search(List<Spelling> pool, Goal goal, RandomGenerator random) {
-        return new Grid(pool, Search.run(Spelling.encode(pool), goal, random));
+    /** A tight grid usually takes every word. If not, each further search gives up some looks for a fuller grid. */
+    private static Grid placeMost(List<Spelling> pool, int maxSize, RandomGenerator random) {
+        Grid grid = Search.run(Plan.tight(pool, maxSize), random);
+        if (grid.wordCount() < pool.size()) {
+            grid = fuller(grid, Search.run(Plan.leftOutFirst(grid, maxSize), random));
+        }
+        if (grid.wordCount() < pool.size()) {
+            grid = fuller(grid, Search.run(Plan.leftOutFirst(grid, maxSize).withAllTheRoom(), random));
+        }
+        if (grid.wordCount() < pool.size()) {
+            grid = fuller(grid, Search.run(Plan.shortestFirst(pool, maxSize), random));
+        }
+        return grid;
     }
 
     private static Grid fuller(Grid one, Grid other) {

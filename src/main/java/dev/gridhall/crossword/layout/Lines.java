@@ -1,57 +1,77 @@
 package dev.gridhall.crossword.layout;
 
-import java.util.Arrays;
-
 /**
  * The board as its rows, or as its columns. Each line is a {@code long} with a bit for each square, so a few shifts
- * test a word at every place in the line at once.
+ * test a word at every place in the line at once. The first and the last line stay empty, to spare bounds checks.
  */
 final class Lines {
 
     static final int SIZE = Long.SIZE;
-    static final int NO_WORD = -1;
 
     private final long[] filled = new long[SIZE];
     private final long[] takenAlong = new long[SIZE];
     private final long[][] byLetter;
-    private final int[] wordAlong = new int[SIZE * SIZE];
+    private final int[] letters = new int[SIZE * SIZE];
     private long linesInUse;
 
     Lines(int alphabetSize) {
         byLetter = new long[SIZE][alphabetSize];
-        Arrays.fill(wordAlong, NO_WORD);
     }
 
-    /** The bits from {@code first} on, {@code count} of them (1 to 64). */
-    static long span(int first, int count) {
-        return -1L >>> (SIZE - count) << first;
+    /** The bits from {@code first} to {@code last}; none if there are no such places. */
+    static long span(int first, int last) {
+        return first > last ? 0 : (-1L << first) & (-1L >>> (SIZE - 1 - last));
     }
 
-    /** Of the {@code allowed} starts, those where the word crosses another and touches nothing else. */
-    long startsFor(int[] letters, int line, long allowed) {
+    long filled(int line) {
+        return filled[line];
+    }
+
+    /** Empty squares with nothing beside them in the neighbouring lines: any letter may go there. */
+    long free(int line) {
+        return ~(filled[line - 1] | filled[line] | filled[line + 1]);
+    }
+
+    /** Letters that only a word of the other direction uses so far. */
+    long crossable(int line) {
+        return filled[line] & ~takenAlong[line];
+    }
+
+    /** Squares that hold a letter or touch one. */
+    long shaded(int line) {
         long here = filled[line];
-        long beside = (line > 0 ? filled[line - 1] : 0) | (line < SIZE - 1 ? filled[line + 1] : 0);
-        long free = ~(here | beside);
-        long crossable = ~takenAlong[line];
-        long[] holding = byLetter[line];
+        return here | here << 1 | here >>> 1 | filled[(line - 1) & (SIZE - 1)] | filled[(line + 1) & (SIZE - 1)];
+    }
 
-        long starts = allowed & ~(here << 1) & ~(here >>> letters.length);
-        long crossing = 0;
-        for (int offset = 0; offset < letters.length; offset++) {
-            long matching = holding[letters[offset]] & crossable;
-            starts &= (free | matching) >>> offset;
-            crossing |= matching >>> offset;
+    int letterAt(int line, int place) {
+        return letters[line * SIZE + place];
+    }
+
+    /** A bit for each line with a letter that can be crossed and has room on at least one side. */
+    long openLines() {
+        long open = 0;
+        for (int line = last(); line >= first(); line--) {
+            long crossable = crossable(line);
+            long passable = free(line) | crossable;
+            long anchors = crossable & (passable << 1 | passable >>> 1);
+            open |= (anchors == 0 ? 0L : 1L) << line;
         }
-        return starts & crossing;
+        return open;
     }
 
-    int lettersIn(int line, int start, int length) {
-        return Long.bitCount(filled[line] & span(start, length));
-    }
-
-    /** The word that runs along the line through this square, or {@link #NO_WORD}. */
-    int wordAt(int line, int place) {
-        return wordAlong[line * SIZE + place];
+    /** The places where the word can start so that it crosses another and touches nothing else. */
+    long startsFor(int[] word, int line) {
+        long free = free(line);
+        long crossable = crossable(line);
+        long[] holding = byLetter[line];
+        long starts = -1L;
+        long crossing = 0;
+        for (int offset = word.length - 1; offset >= 0; offset--) {
+            long matching = holding[word[offset]] & crossable;
+            starts = starts >>> 1 & (free | matching);
+            crossing = crossing >>> 1 | matching;
+        }
+        return starts & crossing & ~(filled[line] << 1) & ~(filled[line] >>> word.length);
     }
 
     int first() {
@@ -62,24 +82,16 @@ final class Lines {
         return SIZE - 1 - Long.numberOfLeadingZeros(linesInUse);
     }
 
-    int extent() {
-        return last() - first() + 1;
-    }
-
-    void claim(int line, int start, int length, int word) {
-        takenAlong[line] |= span(start, length);
-        Arrays.fill(wordAlong, line * SIZE + start, line * SIZE + start + length, word);
-    }
-
-    void release(int line, int start, int length) {
-        takenAlong[line] &= ~span(start, length);
-        Arrays.fill(wordAlong, line * SIZE + start, line * SIZE + start + length, NO_WORD);
+    /** Marks the squares as used by a word along the line, or as no longer used. */
+    void toggleTaken(int line, long squares) {
+        takenAlong[line] ^= squares;
     }
 
     /** Writes the letter into an empty square, or erases it from a filled one. */
-    void toggle(int line, int place, int letter) {
+    void toggleLetter(int line, int place, int letter) {
         filled[line] ^= 1L << place;
         byLetter[line][letter] ^= 1L << place;
+        letters[line * SIZE + place] = letter;
         linesInUse = filled[line] == 0 ? linesInUse & ~(1L << line) : linesInUse | (1L << line);
     }
 }

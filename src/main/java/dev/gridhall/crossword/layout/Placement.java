@@ -15,4 +15,12 @@ record Placement(int word, Direction direction, int line, int start) {
     Square square() {
         return direction == Direction.HORIZONTAL ? new Square(line, start) : new Square(start, line);
     }
+
+    /** Well-mixed bits that differ from one placement, and one salt, to the next. */
+    long fingerprint(long salt) {
+        int code = (word * Lines.SIZE + line) * Lines.SIZE + start;
+        long bits = (salt + (direction == Direction.HORIZONTAL ? code : ~code)) * 0x9E3779B97F4A7C15L;
+        bits = (bits ^ (bits >>> 32)) * 0xBF58476D1CE4E5B9L;
+        return bits ^ (bits >>> 29);
+    }
 }

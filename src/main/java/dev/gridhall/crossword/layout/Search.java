@@ -1,56 +1,166 @@
 package dev.gridhall.crossword.layout;
 
+import dev.gridhall.crossword.rules.Direction;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Ruin and rebuild, with annealing.
+ * Beam search: many grids grow side by side, a word at a time.
  *
- * <p>A greedy layout is tree-like and sprawling, because each word is placed before the words that could have closed a
- * loop with it. So the search lifts a few words, puts them back wherever they now fit best, and keeps the result unless
- * it scores worse by more than a tolerance. The tolerance falls to nothing as the effort is spent: the grid first
- * wanders between shapes, then settles, and lucky double crossings pile up. After every round the board is a sound
- * crossword, and the best one seen is the answer. Effort is counted in work, not time, so a seed fixes the grid.
+ * <p>A single greedy grid sprawls like a tree, because the places where a word crosses two others, or just fills a gap,
+ * are rare. Among a thousand grids some always have such luck. So each step tries the next few words everywhere on
+ * every draft, and only the best of the results go on. Every draft is a sound, connected crossword. The beam is as wide
+ * as the remaining effort allows, and effort is counted in work, not time, so a seed fixes the grid.
  */
 final class Search {
 
-    private static final int FIRST_TOLERANCE = 200;
-    private static final int LAST_TOLERANCE = 50;
+    private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+    private static final int WIDEST_BEAM = 3000;
+    /** Work is counted in letters matched against a line; this is the worth of changing the board to another draft. */
+    private static final int WORK_PER_DRAFT = 250;
+    /** A random part of each score, below this, keeps the beam from filling with near copies. */
+    private static final int JITTER = 56;
 
-    private Search() {}
+    private final Plan plan;
+    private final Board board;
+    private final Scoring scoring;
+    private final Bridges bridges;
+    private final long salt;
+    private final int[] batch;
 
-    static List<Placement> run(int[][] words, Goal goal, RandomGenerator random) {
-        Board board = new Board(words);
-        Ruin ruin = new Ruin(board, random);
-        Rebuild rebuild = new Rebuild(board, goal, random);
-        rebuild.fill();
+    private int wordsPerDraft = 1;
+    private long work;
 
-        @Nullable Placement[] current = board.snapshot();
-        int currentScore = goal.score(board);
-        @Nullable Placement[] best = current;
-        int bestScore = currentScore;
-        int bestCount = board.wordCount();
+    private Search(Plan plan, RandomGenerator random) {
+        int[][] words = Spelling.encode(plan.pool());
+        this.plan = plan;
+        this.board = new Board(words);
+        this.scoring = new Scoring(board, plan.frame());
+        this.bridges = new Bridges(words, board, plan.frame());
+        this.salt = random.nextLong();
+        this.batch = new int[plan.window() + 1];
+    }
 
-        for (long work = 0, rounds = 0; work < goal.effort(); work = rebuild.linesScanned() + rounds * words.length) {
-            rounds++;
-            ruin.strike();
-            rebuild.fill();
-            int score = goal.score(board);
-            if (board.wordCount() > bestCount || (board.wordCount() == bestCount && score > bestScore)) {
-                best = board.snapshot();
-                bestScore = score;
-                bestCount = board.wordCount();
+    static Grid run(Plan plan, RandomGenerator random) {
+        Draft best = Collections.max(new Search(plan, random).grow(), Comparator.comparingInt(Draft::score));
+        return new Grid(plan.pool(), best.placements());
+    }
+
+    private List<Draft> grow() {
+        List<Draft> drafts = openings();
+        long workPerDraft = 4L * WORK_PER_DRAFT;
+        for (; wordsPerDraft < plan.wordCount(); wordsPerDraft++) {
+            long affordable = (plan.effort() - work) / (plan.wordCount() - wordsPerDraft) / workPerDraft;
+            Shortlist next = new Shortlist((int) Math.max(1, Math.min(WIDEST_BEAM, affordable)));
+            long workBefore = work;
+            for (Draft draft : drafts) {
+                extend(draft, next);
             }
-            int tolerance = (int) (FIRST_TOLERANCE - (FIRST_TOLERANCE - LAST_TOLERANCE) * work / goal.effort());
-            if (score >= currentScore - random.nextInt(tolerance)) {
-                current = board.snapshot();
-                currentScore = score;
-            } else {
-                board.restore(current);
+            workPerDraft = (work - workBefore) / drafts.size();
+            List<Draft> longer = next.drafts();
+            if (longer.isEmpty()) {
+                break;
+            }
+            drafts = longer;
+        }
+        return drafts;
+    }
+
+    /** Each of the first words, at every place where it meets a wall of the frame. */
+    private List<Draft> openings() {
+        Frame frame = plan.frame();
+        List<Draft> drafts = new ArrayList<>();
+        for (int word = 0; word < Math.min(plan.window(), plan.pool().size()); word++) {
+            for (Direction direction : DIRECTIONS) {
+                int length = board.lettersOf(word).length;
+                int earliest = frame.firstPlace(direction);
+                int latest = frame.lastPlace(direction) - length + 1;
+                for (int line = frame.firstLine(direction); line <= frame.lastLine(direction); line++) {
+                    for (int start = earliest; start <= latest; start++) {
+                        if (line == frame.firstLine(direction) || start == earliest || start == latest) {
+                            drafts.add(opening(new Placement(word, direction, line, start), length));
+                        }
+                    }
+                }
             }
         }
-        board.restore(best);
-        return board.placements();
+        return drafts;
+    }
+
+    private Draft opening(Placement placement, int length) {
+        long squares = Lines.span(placement.start(), placement.start() + length - 1);
+        int points = plan.worthOf(placement.word()) + scoring.points(placement.direction(), placement.line(), squares);
+        return new Draft(null, placement, points, points, placement.fingerprint(salt), Bridges.NONE);
+    }
+
+    /** Tries the first few loose words and the draft's bridge, and later words only while none has a place. */
+    private void extend(Draft draft, Shortlist next) {
+        board.show(draft, wordsPerDraft);
+        work += WORK_PER_DRAFT;
+        int poolSize = plan.pool().size();
+        int word = 0;
+        boolean found = false;
+        while (!found && word < poolSize) {
+            int count = 0;
+            for (; count < plan.window() && word < poolSize; word++) {
+                if (!board.holds(word)) {
+                    batch[count++] = word;
+                }
+            }
+            if (draft.bridge() >= word) {
+                batch[count++] = draft.bridge();
+            }
+            found = tryBatch(draft, count, Direction.HORIZONTAL, next);
+            found |= tryBatch(draft, count, Direction.VERTICAL, next);
+        }
+    }
+
+    private boolean tryBatch(Draft draft, int count, Direction direction, Shortlist next) {
+        Lines along = board.along(direction);
+        Lines athwart = board.athwart(direction);
+        int earliest = Math.max(1, athwart.last() + 1 - plan.maxSize());
+        int beyondEnd = Math.min(Lines.SIZE - 1, athwart.first() + plan.maxSize());
+        long openLines = along.openLines();
+        boolean found = false;
+        for (int index = 0; index < count; index++) {
+            int word = batch[index];
+            int[] letters = board.lettersOf(word);
+            long withinMaxSize = Lines.span(earliest, beyondEnd - letters.length);
+            for (long lines = openLines; lines != 0; lines &= lines - 1) {
+                int line = Long.numberOfTrailingZeros(lines);
+                long starts = along.startsFor(letters, line) & withinMaxSize;
+                work += letters.length * (1 + 4L * Long.bitCount(starts));
+                found |= starts != 0;
+                for (; starts != 0; starts &= starts - 1) {
+                    weigh(draft, new Placement(word, direction, line, Long.numberOfTrailingZeros(starts)), next);
+                }
+            }
+        }
+        return found;
+    }
+
+    private void weigh(Draft draft, Placement placement, Shortlist next) {
+        Direction direction = placement.direction();
+        int start = placement.start();
+        int end = start + board.lettersOf(placement.word()).length - 1;
+        int points = draft.points()
+                + plan.worthOf(placement.word())
+                + scoring.points(direction, placement.line(), Lines.span(start, end));
+        long fingerprint = draft.fingerprint() + placement.fingerprint(salt);
+        if (wordsPerDraft + 1 == plan.wordCount()) {
+            int score = scoring.finalScore(direction, placement.line(), start, end);
+            next.offer(new Draft(draft, placement, points, score, fingerprint, Bridges.NONE));
+            return;
+        }
+        int jitter = (int) (fingerprint & 0xFF) * JITTER / 0x100;
+        int score = points - scoring.costOfSprawl(direction, start, end) + jitter;
+        if (score + Scoring.BRIDGE > next.bar() && !next.hasSeen(fingerprint)) {
+            int bridge = bridges.openedBy(placement);
+            int promise = bridge == Bridges.NONE ? 0 : Scoring.BRIDGE;
+            next.offer(new Draft(draft, placement, points, score + promise, fingerprint, bridge));
+        }
     }
 }
