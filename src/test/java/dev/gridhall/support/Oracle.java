@@ -75,13 +75,13 @@ public record Oracle(TestServer server) {
 
     /** Clears a no-guess floor by deduction, from what a player sees. Gives the reply to the last move. */
     public static Reply clearFloor(Client player, String run) {
-        Reply reply = move(
-                player,
-                run,
-                "reveal",
-                FloorConstants.STANDARD
-                        .floorConfig(player.read(run).path("floorNumber").asInt())
-                        .centre());
+        int floor = player.read(run).path("floorNumber").asInt();
+        return clearFloor(player, run, FloorConstants.STANDARD.floorConfig(floor).centre());
+    }
+
+    /** For a floor that may already have been opened at this tile. */
+    public static Reply clearFloor(Client player, String run, Tile opening) {
+        Reply reply = move(player, run, "reveal", opening);
         while (reply.game().path("phase").asString().equals("playing")) {
             List<String> rows = reply.game()
                     .path("board")

@@ -1,0 +1,194 @@
+package dev.gridhall.api;
+
+import dev.gridhall.support.ApiTest;
+import java.util.Base64;
+import dev.gridhall.support.Client;
+import java.time.Duration;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.gridhall.support.Reply;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.util.UUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class AccountApiTest extends ApiTest {
+
+    private static final String PASSWORD = "correct horse";
+
+    private final Client stranger = server.stranger();
+    private final Client guest = server.guest();
+    private final String username = "Zoë" + UUID.randomUUID().toString().substring(0, 8);
+
+    @Test
+    void aGuestWhoRegistersKeepsEverything() {
+        String run = guest.start("/runs", null);
+
+        assertHas(register(guest, username, PASSWORD).expect(201), "{'playerId': '%s'}", guest.id());
+
+        Client otherDevice = stranger.signedIn(login(username.toUpperCase(Locale.ROOT), PASSWORD).expect(200));
+        assertHas(otherDevice.read("/me"), "{'id': '%s', 'username': '%s', 'displayName': '%2$s'}", guest.id(), username);
+        assertThat(otherDevice.read(run)).isEqualTo(guest.read(run));
+        register(guest, username + "2", PASSWORD).expectProblem(409, "already-registered");
+    }
+
+    @Test
+    void aUsernameGoesToOnePlayerWhateverItsCase() {
+        List<String> spellings = List.of(username, username.toUpperCase(Locale.ROOT), username.replace("ë", "e\u0308"));
+
+        List<Reply> replies = together(3, index -> register(stranger, spellings.get(index), PASSWORD));
+
+        assertThat(replies).map(Reply::status).containsExactlyInAnyOrder(201, 409, 409);
+        register(guest, username, PASSWORD).expectProblem(409, "username-taken");
+        assertHas(guest.read("/me"), "{'username': null}");
+    }
+
+    @Test
+    void everyCharacterOfALongPasswordCounts() {
+        String password = "пароль🔑".repeat(30);
+        register(guest, username, password + "a").expect(201);
+
+        String wrongPassword = login(username, password + "b").expectProblem(401, "wrong-credentials");
+        assertThat(login("nobody", password).expectProblem(401, "wrong-credentials")).isEqualTo(wrongPassword);
+        login(username, password + "a").expect(200);
+        assertThat(stored("select password_hash from credentials where player_id = ?")).singleElement().asString().startsWith("{bcrypt}");
+        register(stranger, username + "2", "short").expectProblem(400, "invalid-field");
+        register(stranger, username + "2", "x".repeat(257)).expectProblem(400, "invalid-field");
+    }
+
+    @Test
+    void simultaneousRefreshesBothWorkButALaterReuseRevokesTheSignIn() {
+        List<Client> tabs = together(2, index -> stranger.signedIn(refresh(guest).expect(200)));
+        tabs.forEach(tab -> tab.read("/me"));
+        assertThat(stored("select token_hash from refresh_token where player_id = ?")).hasSize(3).doesNotContain(guest.refreshToken());
+
+        clock.advance(Duration.ofSeconds(11));
+        refresh(guest).expectProblem(401, "invalid-refresh-token");
+
+        tabs.forEach(this::assertSignedOut);
+    }
+
+    @Test
+    void aTokenThatTheChainHasLeftBehindGetsNoGrace() {
+        Client second = stranger.signedIn(refresh(guest).expect(200));
+        Client third = stranger.signedIn(refresh(second).expect(200));
+
+        refresh(guest).expectProblem(401, "invalid-refresh-token");
+
+        assertSignedOut(third);
+    }
+
+    @Test
+    void logoutRevokesOneDevice() {
+        Client other = stranger.signedIn(register(guest, username, PASSWORD).expect(201));
+
+        stranger.post("/auth/logout", Map.of("refreshToken", guest.refreshToken())).expect(204);
+
+        assertSignedOut(guest);
+        other.read("/me");
+    }
+
+    @Test
+    void aPasswordChangeRevokesEveryEarlierToken() {
+        Client other = stranger.signedIn(register(guest, username, PASSWORD).expect(201));
+        changePassword("wrong one").expectProblem(401, "wrong-credentials");
+
+        stranger.signedIn(changePassword(PASSWORD).expect(200)).read("/me");
+
+        List.of(guest, other).forEach(this::assertSignedOut);
+        login(username, PASSWORD).expectProblem(401, "wrong-credentials");
+        login(username, "new password").expect(200);
+    }
+
+    @Test
+    void theRecoveryCodeResetsThePasswordOnce() {
+        String code = register(guest, username, PASSWORD).expect(201).path("recoveryCode").asString();
+
+        List<Reply> replies = together(2, index -> recover(code.toLowerCase(Locale.ROOT).replace('-', ' ')));
+
+        assertThat(replies).map(Reply::status).containsExactlyInAnyOrder(200, 401);
+        assertSignedOut(guest);
+        login(username, "new password").expect(200);
+        recover(code).expectProblem(401, "wrong-credentials");
+        replies.stream().filter(reply -> reply.status() == 200).forEach(reply -> recover(reply.json().path("recoveryCode").asString()).expect(200));
+    }
+
+    @Test
+    void unsignedAndWronglySignedTokensAreRefused() {
+        String[] own = guest.tokens().path("accessToken").asString().split("\\.");
+        String[] other = server.guest().tokens().path("accessToken").asString().split("\\.");
+        String noAlgorithm = Base64.getUrlEncoder().withoutPadding().encodeToString("{\"alg\":\"none\"}".getBytes(StandardCharsets.UTF_8));
+
+        for (String token : List.of(noAlgorithm + "." + own[1] + ".", own[0] + "." + own[1] + "." + other[2], guest.refreshToken(), "")) {
+            Client forger = stranger.with("Authorization", "Bearer " + token);
+            forger.get("/me").expectProblem(401, "unauthenticated");
+            register(forger, username, PASSWORD).expectProblem(401, "unauthenticated");
+        }
+    }
+
+    @Test
+    void exportHoldsEverythingAndDeletionRemovesIt() {
+        register(guest, username, PASSWORD).expect(201);
+        String session = guest.withKey("my-key").start("/hurdle-sessions", null);
+        String word = oracle.solveHurdle(guest, session).json().at("/guess/word").asString();
+        guest.start("/runs", null);
+        String solved = oracle.solveCrossword(guest, guest.start("/crossword-games", null)).game().at("/crossword/id").asString();
+        String uploaded = guest.post("/crosswords", OwnCrosswordApiTest.WORDS).expect(201).path("id").asString();
+
+        JsonNode export = guest.read("/me/export");
+        assertHas(export, """
+                {'profile': {'username': '%s'}, 'hurdleGames': [{'hurdles': [{'targetWord': '%s'}]}], 'runGames': [{}],
+                 'crosswordGames': [{}], 'uploadedCrosswords': [{'title': 'Pets'}], 'history': [{}], 'themeProgress': [{}],
+                 'solvedCrosswordIds': ['%s'], 'daysPlayed': ['%s'], 'leaderboardEntries': [{}, {}], 'signIns': [{}, {}],
+                 'idempotencyKeys': [{'key': 'my-key'}]}""", username, word, solved, clock.today());
+        assertThat(export.toString()).doesNotContain("bcrypt");
+        List<String> tables = server.jdbc().sql("""
+                        select table_name from information_schema.columns
+                        where lower(column_name) = 'player_id' and table_schema = current_schema""").query(String.class).list();
+        assertThat(tables).hasSizeGreaterThan(10).allSatisfy(table -> assertThat(rowsOf(table)).as(table).isNotEmpty());
+
+        guest.send("DELETE", "/me", null).expect(204);
+
+        assertThat(tables).allSatisfy(table -> assertThat(rowsOf(table)).as(table).isEmpty());
+        assertThat(stored("select id from player where id = ?")).isEmpty();
+        Stream.of(solved, uploaded).forEach(id -> server.guest().get("/crosswords/" + id).expectProblem(404, "not-found"));
+        assertSignedOut(guest);
+        register(stranger, username, PASSWORD).expect(201);
+    }
+
+    private void assertSignedOut(Client device) {
+        device.get("/floors/1").expectProblem(401, "unauthenticated");
+        refresh(device).expectProblem(401, "invalid-refresh-token");
+    }
+
+    private static Reply register(Client client, String name, String password) {
+        return client.post("/auth/register", Map.of("username", name, "password", password));
+    }
+
+    private Reply login(String name, String password) {
+        return stranger.post("/auth/login", Map.of("username", name, "password", password));
+    }
+
+    private Reply refresh(Client device) {
+        return device.post("/auth/refresh", Map.of("refreshToken", device.refreshToken()));
+    }
+
+    private Reply changePassword(String current) {
+        return guest.send("PUT", "/me/password", Map.of("currentPassword", current, "newPassword", "new password"));
+    }
+
+    private Reply recover(String code) {
+        return stranger.post("/auth/recover", Map.of("username", username, "recoveryCode", code, "newPassword", "new password"));
+    }
+
+    private List<String> rowsOf(String table) {
+        return stored("select player_id from " + table + " where player_id = ?");
+    }
+
+    private List<String> stored(String query) {
+        return server.jdbc().sql(query).param(guest.id()).query((row, number) -> row.getString(1)).list();
+    }
+}

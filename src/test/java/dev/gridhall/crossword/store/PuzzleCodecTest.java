@@ -1,0 +1,42 @@
+package dev.gridhall.crossword.store;
+
+import java.util.Arrays;
+import dev.gridhall.crossword.rules.Cell;
+import dev.gridhall.crossword.rules.Credits;
+import dev.gridhall.crossword.rules.Direction;
+import java.util.List;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Square;
+import org.junit.jupiter.api.Test;
+import dev.gridhall.crossword.rules.Word;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class PuzzleCodecTest {
+
+    /** Stored puzzles look like this, so it must always decode. */
+    private static final String FORMAT_1 = """
+            {"rows":2,"cols":2,"answers":"HEART Ё A ","marks":"1a40","words":[\
+            {"row":0,"col":0,"down":false,"length":2,"clue":"One","hint":"Help"},\
+            {"row":0,"col":0,"down":true,"length":2,"clue":"Two","link":0}],"title":"T","copyright":"C"}""";
+
+    private static final Puzzle PUZZLE = new Puzzle(
+            2,
+            2,
+            Arrays.asList(new Cell("HEART", true, false, false, false), new Cell("Ё", false, true, false, true), new Cell("A", false, false, true, false), null),
+            List.of(
+                    new Word(new Square(0, 0), Direction.HORIZONTAL, 2, "One", "Help", null),
+                    new Word(new Square(0, 0), Direction.VERTICAL, 2, "Two", null, 0)),
+            new Credits("T", null, "C", null));
+
+    @Test
+    void readsAndWritesTheFirstFormat() {
+        assertThat(PuzzleCodec.decode(1, FORMAT_1)).isEqualTo(PUZZLE);
+        assertThat(PuzzleCodec.encode(PUZZLE)).isEqualTo(FORMAT_1);
+    }
+
+    @Test
+    void doesNotGuessAtALaterFormat() {
+        assertThatThrownBy(() -> PuzzleCodec.decode(2, FORMAT_1)).hasMessageContaining("newer release");
+    }
+}
