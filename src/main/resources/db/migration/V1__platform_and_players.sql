@@ -51,7 +51,7 @@ create table history_entry (
     end_time     timestamp with time zone not null
 );
 create index history_entry_newest on history_entry (player_id, end_time, id);
-create index history_entry_by_day on history_entry (player_id, played_on);
+create index history_entry_by_day on history_entry (player_id, played_on, game, ranked);
 
 create table credentials (
     id            uuid primary key,

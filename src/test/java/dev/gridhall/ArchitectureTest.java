@@ -1,69 +1,91 @@
 package dev.gridhall;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.time.Clock;
-import jakarta.persistence.EntityManager;
-import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.jspecify.annotations.NullMarked;
-import java.util.Random;
-import org.springframework.web.bind.annotation.RestController;
-import java.security.SecureRandom;
-import java.util.Set;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.ThreadLocalRandom;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import jakarta.persistence.EntityManager;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.web.bind.annotation.RestController;
 
 class ArchitectureTest {
 
     private static final String[] PURE = {"..rules..", "..layout..", "..generator..", "dev.gridhall.refusal"};
     private static final String[] GAMES = {"dev.gridhall.crossword..", "dev.gridhall.run..", "dev.gridhall.hurdle.."};
 
-    private static final JavaClasses CODE =
-            new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.gridhall");
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.gridhall");
 
     @Test
     void rulesKnowOnlyJavaAndOtherRules() {
-        classes().that().resideInAnyPackage(PURE)
-                .should().onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(PURE).or(JavaClass.Predicates.resideInAnyPackage("java..", "org.jspecify..", "")))
+        classes()
+                .that()
+                .resideInAnyPackage(PURE)
+                .should()
+                .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(PURE)
+                        .or(JavaClass.Predicates.resideInAnyPackage("java..", "org.jspecify..", "")))
                 .check(CODE);
     }
 
     @Test
     void rulesHaveNoClockOrRandomnessOfTheirOwn() {
-        Set<String> ambient = Set.of("now", "currentTimeMillis", "nanoTime", "random", "randomUUID", "getDefault", "systemDefault");
-        noClasses().that().resideInAnyPackage(PURE)
-                .should().dependOnClassesThat().belongToAnyOf(Clock.class, SecureRandom.class, ThreadLocalRandom.class)
-                .orShould().callMethodWhere(DescribedPredicate.describe(
+        Set<String> ambient =
+                Set.of("now", "currentTimeMillis", "nanoTime", "random", "randomUUID", "getDefault", "systemDefault");
+        noClasses()
+                .that()
+                .resideInAnyPackage(PURE)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Clock.class, SecureRandom.class, ThreadLocalRandom.class)
+                .orShould()
+                .callMethodWhere(DescribedPredicate.describe(
                         "it reads the time or draws a number",
-                        call -> call.getTargetOwner().getPackageName().startsWith("java") && ambient.contains(call.getName())))
-                .orShould().callConstructor(Random.class)
-                .orShould().callConstructor(SplittableRandom.class)
+                        call -> call.getTargetOwner().getPackageName().startsWith("java")
+                                && ambient.contains(call.getName())))
+                .orShould()
+                .callConstructor(Random.class)
+                .orShould()
+                .callConstructor(SplittableRandom.class)
                 .check(CODE);
     }
 
     @Test
     void gamesDoNotKnowEachOther() {
         for (String game : GAMES) {
-            noClasses().that().resideOutsideOfPackages(game, "dev.gridhall.openapi..")
-                    .should().dependOnClassesThat().resideInAPackage(game)
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages(game, "dev.gridhall.openapi..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(game)
                     .check(CODE);
         }
     }
 
     @Test
     void thePlatformKnowsNoFeature() {
-        noClasses().that().resideInAPackage("dev.gridhall.platform..")
-                .should().dependOnClassesThat(JavaClass.Predicates.resideInAPackage("dev.gridhall..")
-                        .and(JavaClass.Predicates.resideOutsideOfPackages("dev.gridhall.platform..", "dev.gridhall.refusal")))
+        noClasses()
+                .that()
+                .resideInAPackage("dev.gridhall.platform..")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("dev.gridhall..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(
+                                "dev.gridhall.platform..", "dev.gridhall.refusal")))
                 .check(CODE);
     }
 
@@ -74,14 +96,23 @@ class ArchitectureTest {
 
     @Test
     void controllersTouchNoTable() {
-        noClasses().that().areAnnotatedWith(RestController.class)
-                .should().dependOnClassesThat().areAssignableTo(org.springframework.data.repository.Repository.class)
-                .orShould().dependOnClassesThat().belongToAnyOf(JdbcClient.class, EntityManager.class)
+        noClasses()
+                .that()
+                .areAnnotatedWith(RestController.class)
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(org.springframework.data.repository.Repository.class)
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(JdbcClient.class, EntityManager.class)
                 .check(CODE);
     }
 
     @Test
     void everyPackageIsCheckedForNulls() {
-        assertThat(CODE).allSatisfy(type -> assertThat(type.getPackage().isAnnotatedWith(NullMarked.class)).as(type.getPackageName()).isTrue());
+        assertThat(CODE)
+                .allSatisfy(type -> assertThat(type.getPackage().isAnnotatedWith(NullMarked.class))
+                        .as(type.getPackageName())
+                        .isTrue());
     }
 }

@@ -3,7 +3,6 @@ package dev.gridhall.leaderboard;
 import dev.gridhall.player.GameResult;
 import dev.gridhall.player.RankedResult;
 import dev.gridhall.player.Standing;
-import java.util.List;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -16,9 +15,11 @@ class Scorekeeper {
     private static final int SUMMED_PER_DAY = 10;
 
     private final BoardEntries entries;
+    private final Results results;
     private final JsonMapper json;
 
-    Scorekeeper(BoardEntries entries, JsonMapper json) {
+    Scorekeeper(BoardEntries entries, Results results, JsonMapper json) {
+        this.results = results;
         this.entries = entries;
         this.json = json;
     }
@@ -32,13 +33,12 @@ class Scorekeeper {
         if (result.dailyDate() != null) {
             keepBest(Period.DAILY.board(result.game(), result.dailyDate(), standing.language()), place, details);
         }
-        for (Period period : List.of(Period.WEEKLY, Period.ALL_TIME)) {
-            String board = period.board(result.game(), ranked.playedOn(), null);
-            if (!standing.summed()) {
-                keepBest(board, place, details);
-            } else if (ranked.numberToday() <= SUMMED_PER_DAY) {
-                add(board, place);
-            }
+        Stream<String> boards = Stream.of(Period.WEEKLY, Period.ALL_TIME)
+                .map(period -> period.board(result.game(), ranked.playedOn(), null));
+        if (!standing.summed()) {
+            boards.forEach(board -> keepBest(board, place, details));
+        } else if (results.countThatDay(ranked) <= SUMMED_PER_DAY) {
+            boards.forEach(board -> add(board, place));
         }
     }
 

@@ -8,6 +8,5 @@ import java.util.UUID;
  * Published in the transaction that records a ranked result, while the player is locked.
  *
  * @param playedOn the player's local date
- * @param numberToday 1 for their first ranked result of this game on that date
  */
-public record RankedResult(UUID playerId, GameResult result, Instant at, LocalDate playedOn, int numberToday) {}
+public record RankedResult(UUID playerId, GameResult result, Instant at, LocalDate playedOn) {}

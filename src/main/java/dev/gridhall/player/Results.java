@@ -3,7 +3,6 @@ package dev.gridhall.player;
 import dev.gridhall.player.rules.Milestones;
 import dev.gridhall.player.rules.Totals;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -36,13 +35,17 @@ public class Results {
         history.save(new HistoryEntry(
                 player, result, json.writeValueAsString(result.outcome().details()), now));
         if (result.ranked()) {
-            LocalDate today = player.dateAt(now);
-            int number = history.countByPlayerIdAndPlayedOnAndGameAndRankedIsTrue(player.id(), today, result.game());
-            events.publishEvent(new RankedResult(player.id(), result, now, today, number));
+            events.publishEvent(new RankedResult(player.id(), result, now, player.dateAt(now)));
         }
         return result.endReason() == EndReason.MANUAL_STOP
                 ? null
                 : advance(player, result.outcome().earned(), now);
+    }
+
+    /** How many ranked results of this game the player has on that date, this one included. */
+    public int countThatDay(RankedResult ranked) {
+        return history.countByPlayerIdAndPlayedOnAndGameAndRankedIsTrue(
+                ranked.playerId(), ranked.playedOn(), ranked.result().game());
     }
 
     void recordPast(Player player, List<PastResult> results) {

@@ -1,19 +1,20 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gridhall.support.ApiTest;
-import java.util.Base64;
 import dev.gridhall.support.Client;
+import dev.gridhall.support.Reply;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import tools.jackson.databind.JsonNode;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.gridhall.support.Reply;
-import java.nio.charset.StandardCharsets;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 class AccountApiTest extends ApiTest {
 
@@ -29,8 +30,10 @@ class AccountApiTest extends ApiTest {
 
         assertHas(register(guest, username, PASSWORD).expect(201), "{'playerId': '%s'}", guest.id());
 
-        Client otherDevice = stranger.signedIn(login(username.toUpperCase(Locale.ROOT), PASSWORD).expect(200));
-        assertHas(otherDevice.read("/me"), "{'id': '%s', 'username': '%s', 'displayName': '%2$s'}", guest.id(), username);
+        Client otherDevice = stranger.signedIn(
+                login(username.toUpperCase(Locale.ROOT), PASSWORD).expect(200));
+        assertHas(
+                otherDevice.read("/me"), "{'id': '%s', 'username': '%s', 'displayName': '%2$s'}", guest.id(), username);
         assertThat(otherDevice.read(run)).isEqualTo(guest.read(run));
         register(guest, username + "2", PASSWORD).expectProblem(409, "already-registered");
     }
@@ -52,18 +55,25 @@ class AccountApiTest extends ApiTest {
         register(guest, username, password + "a").expect(201);
 
         String wrongPassword = login(username, password + "b").expectProblem(401, "wrong-credentials");
-        assertThat(login("nobody", password).expectProblem(401, "wrong-credentials")).isEqualTo(wrongPassword);
+        assertThat(login("nobody", password).expectProblem(401, "wrong-credentials"))
+                .isEqualTo(wrongPassword);
         login(username, password + "a").expect(200);
-        assertThat(stored("select password_hash from credentials where player_id = ?")).singleElement().asString().startsWith("{bcrypt}");
+        assertThat(stored("select password_hash from credentials where player_id = ?"))
+                .singleElement()
+                .asString()
+                .startsWith("{bcrypt}");
         register(stranger, username + "2", "short").expectProblem(400, "invalid-field");
         register(stranger, username + "2", "x".repeat(257)).expectProblem(400, "invalid-field");
     }
 
     @Test
     void simultaneousRefreshesBothWorkButALaterReuseRevokesTheSignIn() {
-        List<Client> tabs = together(2, index -> stranger.signedIn(refresh(guest).expect(200)));
+        List<Client> tabs =
+                together(2, index -> stranger.signedIn(refresh(guest).expect(200)));
         tabs.forEach(tab -> tab.read("/me"));
-        assertThat(stored("select token_hash from refresh_token where player_id = ?")).hasSize(3).doesNotContain(guest.refreshToken());
+        assertThat(stored("select token_hash from refresh_token where player_id = ?"))
+                .hasSize(3)
+                .doesNotContain(guest.refreshToken());
 
         clock.advance(Duration.ofSeconds(11));
         refresh(guest).expectProblem(401, "invalid-refresh-token");
@@ -85,7 +95,8 @@ class AccountApiTest extends ApiTest {
     void logoutRevokesOneDevice() {
         Client other = stranger.signedIn(register(guest, username, PASSWORD).expect(201));
 
-        stranger.post("/auth/logout", Map.of("refreshToken", guest.refreshToken())).expect(204);
+        stranger.post("/auth/logout", Map.of("refreshToken", guest.refreshToken()))
+                .expect(204);
 
         assertSignedOut(guest);
         other.read("/me");
@@ -105,24 +116,34 @@ class AccountApiTest extends ApiTest {
 
     @Test
     void theRecoveryCodeResetsThePasswordOnce() {
-        String code = register(guest, username, PASSWORD).expect(201).path("recoveryCode").asString();
+        String code = register(guest, username, PASSWORD)
+                .expect(201)
+                .path("recoveryCode")
+                .asString();
 
-        List<Reply> replies = together(2, index -> recover(code.toLowerCase(Locale.ROOT).replace('-', ' ')));
+        List<Reply> replies =
+                together(2, index -> recover(code.toLowerCase(Locale.ROOT).replace('-', ' ')));
 
         assertThat(replies).map(Reply::status).containsExactlyInAnyOrder(200, 401);
         assertSignedOut(guest);
         login(username, "new password").expect(200);
         recover(code).expectProblem(401, "wrong-credentials");
-        replies.stream().filter(reply -> reply.status() == 200).forEach(reply -> recover(reply.json().path("recoveryCode").asString()).expect(200));
+        replies.stream()
+                .filter(reply -> reply.status() == 200)
+                .forEach(reply ->
+                        recover(reply.json().path("recoveryCode").asString()).expect(200));
     }
 
     @Test
     void unsignedAndWronglySignedTokensAreRefused() {
         String[] own = guest.tokens().path("accessToken").asString().split("\\.");
         String[] other = server.guest().tokens().path("accessToken").asString().split("\\.");
-        String noAlgorithm = Base64.getUrlEncoder().withoutPadding().encodeToString("{\"alg\":\"none\"}".getBytes(StandardCharsets.UTF_8));
+        String noAlgorithm = Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString("{\"alg\":\"none\"}".getBytes(StandardCharsets.UTF_8));
 
-        for (String token : List.of(noAlgorithm + "." + own[1] + ".", own[0] + "." + own[1] + "." + other[2], guest.refreshToken(), "")) {
+        for (String token : List.of(
+                noAlgorithm + "." + own[1] + ".", own[0] + "." + own[1] + "." + other[2], guest.refreshToken(), "")) {
             Client forger = stranger.with("Authorization", "Bearer " + token);
             forger.get("/me").expectProblem(401, "unauthenticated");
             register(forger, username, PASSWORD).expectProblem(401, "unauthenticated");
@@ -133,10 +154,17 @@ class AccountApiTest extends ApiTest {
     void exportHoldsEverythingAndDeletionRemovesIt() {
         register(guest, username, PASSWORD).expect(201);
         String session = guest.withKey("my-key").start("/hurdle-sessions", null);
-        String word = oracle.solveHurdle(guest, session).json().at("/guess/word").asString();
+        String word =
+                oracle.solveHurdle(guest, session).json().at("/guess/word").asString();
         guest.start("/runs", null);
-        String solved = oracle.solveCrossword(guest, guest.start("/crossword-games", null)).game().at("/crossword/id").asString();
-        String uploaded = guest.post("/crosswords", OwnCrosswordApiTest.WORDS).expect(201).path("id").asString();
+        String solved = oracle.solveCrossword(guest, guest.start("/crossword-games", null))
+                .game()
+                .at("/crossword/id")
+                .asString();
+        String uploaded = guest.post("/crosswords", OwnCrosswordApiTest.WORDS)
+                .expect(201)
+                .path("id")
+                .asString();
 
         JsonNode export = guest.read("/me/export");
         assertHas(export, """
@@ -148,13 +176,17 @@ class AccountApiTest extends ApiTest {
         List<String> tables = server.jdbc().sql("""
                         select table_name from information_schema.columns
                         where lower(column_name) = 'player_id' and table_schema = current_schema""").query(String.class).list();
-        assertThat(tables).hasSizeGreaterThan(10).allSatisfy(table -> assertThat(rowsOf(table)).as(table).isNotEmpty());
+        assertThat(tables)
+                .hasSizeGreaterThan(10)
+                .allSatisfy(table -> assertThat(rowsOf(table)).as(table).isNotEmpty());
 
         guest.send("DELETE", "/me", null).expect(204);
 
-        assertThat(tables).allSatisfy(table -> assertThat(rowsOf(table)).as(table).isEmpty());
+        assertThat(tables)
+                .allSatisfy(table -> assertThat(rowsOf(table)).as(table).isEmpty());
         assertThat(stored("select id from player where id = ?")).isEmpty();
-        Stream.of(solved, uploaded).forEach(id -> server.guest().get("/crosswords/" + id).expectProblem(404, "not-found"));
+        Stream.of(solved, uploaded)
+                .forEach(id -> server.guest().get("/crosswords/" + id).expectProblem(404, "not-found"));
         assertSignedOut(guest);
         register(stranger, username, PASSWORD).expect(201);
     }
@@ -181,7 +213,8 @@ class AccountApiTest extends ApiTest {
     }
 
     private Reply recover(String code) {
-        return stranger.post("/auth/recover", Map.of("username", username, "recoveryCode", code, "newPassword", "new password"));
+        return stranger.post(
+                "/auth/recover", Map.of("username", username, "recoveryCode", code, "newPassword", "new password"));
     }
 
     private List<String> rowsOf(String table) {
@@ -189,6 +222,10 @@ class AccountApiTest extends ApiTest {
     }
 
     private List<String> stored(String query) {
-        return server.jdbc().sql(query).param(guest.id()).query((row, number) -> row.getString(1)).list();
+        return server.jdbc()
+                .sql(query)
+                .param(guest.id())
+                .query((row, number) -> row.getString(1))
+                .list();
     }
 }

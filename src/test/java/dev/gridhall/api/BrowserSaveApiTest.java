@@ -1,11 +1,12 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
-import tools.jackson.databind.JsonNode;
 import dev.gridhall.support.Reply;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 class BrowserSaveApiTest extends ApiTest {
 
@@ -29,12 +30,15 @@ class BrowserSaveApiTest extends ApiTest {
                  'userGrid': [['К', 'О', 'Т'], ['', '', ''], ['Д', '', '']], 'crossword': {'category': 'animals', 'language': 'ru'}}""");
         // 120 × (1 − 0.35 / 2)
         assertHas(oracle.solveCrossword(player, game).game(), "{'completion': {'score': 99, 'timeSeconds': 412}}");
-        assertHas(player.read("/me/theme-progress"), "{'items': [{'name': 'Животные', 'completedWords': ['КИТ', 'КОТ']}]}");
+        assertHas(
+                player.read("/me/theme-progress"),
+                "{'items': [{'name': 'Животные', 'completedWords': ['КИТ', 'КОТ']}]}");
     }
 
     @Test
     void exportGivesTheSaveBack() {
-        JsonNode exported = player.post(player.start("/crossword-games/import", SAVE) + "/export").expect(200);
+        JsonNode exported = player.post(player.start("/crossword-games/import", SAVE) + "/export")
+                .expect(200);
 
         assertHas(exported, SAVE.replace("null", "''").replace(", 'savedAt': '2026-02-07T18:21:09.114Z'", ""));
     }
@@ -63,8 +67,7 @@ class BrowserSaveApiTest extends ApiTest {
                  'stats': {'points': 5000, 'level': 14, 'streak': 8, 'lastPlayed': '%s', 'totalSolved': 10, 'averageTime': 240,
                            'perfectGames': 6, 'maxStreak': 9, 'streakMilestones': [7]},
                  'history': [{'crosswordId': 'b7', 'date': '2026-02-07', 'score': 540, 'timeSeconds': 201, 'category': 'Наука'}],
-                 'solvedCrosswordIds': ['b7'], 'themeProgress': {'Наука': {'completedWords': ['ГЕН', 'ген', 'КЛЕТКА']}}}"""
-                .formatted(clock.today().minusDays(1));
+                 'solvedCrosswordIds': ['b7'], 'themeProgress': {'Наука': {'completedWords': ['ГЕН', 'ген', 'КЛЕТКА']}}}""".formatted(clock.today().minusDays(1));
         oracle.solveHurdle(player, player.start("/hurdle-sessions", null));
 
         assertHas(player.withKey("import").post("/me/import", profile).expect(200), """
@@ -72,16 +75,24 @@ class BrowserSaveApiTest extends ApiTest {
                  'stats': {'points': 5000, 'level': 14, 'streak': 9, 'maxStreak': 9, 'streakMilestones': [7], 'nextStreakMilestone': 30}}""");
         player.post("/me/import", profile).expectProblem(409, "already-imported");
 
-        assertHas(player.read("/me/history"), "{'items': [{'score': 540, 'date': '2026-02-07', 'details': {'category': 'science'}}]}");
-        assertHas(player.read("/me/theme-progress"), "{'items': [{'category': 'science', 'language': 'ru', 'solvedCount': 2}]}");
+        assertHas(
+                player.read("/me/history"),
+                "{'items': [{'score': 540, 'date': '2026-02-07', 'details': {'category': 'science'}}]}");
+        assertHas(
+                player.read("/me/theme-progress"),
+                "{'items': [{'category': 'science', 'language': 'ru', 'solvedCount': 2}]}");
         assertHas(player.read("/leaderboards/crossword"), "{'me': null}");
-        assertHas(oracle.solveCrossword(player, player.start("/crossword-games/import", SAVE)).game(), "{'completion': {'replay': true}}");
+        assertHas(
+                oracle.solveCrossword(player, player.start("/crossword-games/import", SAVE))
+                        .game(),
+                "{'completion': {'replay': true}}");
     }
 
     @Test
     void anOlderProfileAddsToWhatTheAccountHas() {
         oracle.solveCrossword(player, player.start("/crossword-games/import", SAVE));
-        String older = "{'categories': ['История'], 'stats': {'points': 1500, 'streak': 8, 'lastPlayed': '2026-02-07T10:00:00.000Z', 'totalSolved': 3}}";
+        String older =
+                "{'categories': ['История'], 'stats': {'points': 1500, 'streak': 8, 'lastPlayed': '2026-02-07T10:00:00.000Z', 'totalSolved': 3}}";
 
         assertHas(player.post("/me/import", older).expect(200), """
                 {'selectedCategories': ['history'],

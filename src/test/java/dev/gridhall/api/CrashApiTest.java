@@ -1,31 +1,32 @@
 package dev.gridhall.api;
 
-import dev.gridhall.support.ApiTest;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.io.BufferedReader;
-import dev.gridhall.support.Client;
-import java.net.ConnectException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.gridhall.support.Oracle;
-import java.nio.file.Path;
-import dev.gridhall.support.Reply;
-import dev.gridhall.support.ServerProcess;
-import java.net.Socket;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.gridhall.support.TestDatabase;
-import dev.gridhall.run.rules.Tile;
-import java.net.URI;
-import java.util.UUID;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.gridhall.run.rules.Tile;
+import dev.gridhall.support.ApiTest;
+import dev.gridhall.support.Client;
+import dev.gridhall.support.Oracle;
+import dev.gridhall.support.Reply;
+import dev.gridhall.support.ServerProcess;
+import dev.gridhall.support.TestDatabase;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.ConnectException;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** The default run kills once; docs/operations.md has the command for the long form. */
 class CrashApiTest extends ApiTest {
@@ -42,7 +43,9 @@ class CrashApiTest extends ApiTest {
         ServerProcess process = new ServerProcess(database).awaitReady();
         try {
             Client stranger = process.stranger();
-            List<Mover> movers = Stream.generate(() -> new Mover(stranger.asNewGuest())).limit(PLAYERS).toList();
+            List<Mover> movers = Stream.generate(() -> new Mover(stranger.asNewGuest()))
+                    .limit(PLAYERS)
+                    .toList();
             long largest = 0;
             for (int kill = 0; kill < KILLS; kill++) {
                 moveUntilKilled(process, movers);
@@ -52,7 +55,9 @@ class CrashApiTest extends ApiTest {
                     mover.checkAt(process.address());
                 }
             }
-            System.out.printf("%d kills, %d moves, none lost; the data folder held at most %.1f MB%n", KILLS, MOVES, largest / 1e6);
+            System.out.printf(
+                    "%d kills, %d moves, none lost; the data folder held at most %.1f MB%n",
+                    KILLS, MOVES, largest / 1e6);
             assertThat(largest).isLessThan(MAX_FOLDER_BYTES);
         } finally {
             process.close();
@@ -62,8 +67,10 @@ class CrashApiTest extends ApiTest {
     @Test
     void shutdownFinishesTheRequestInFlight() throws IOException {
         try (ServerProcess process = new ServerProcess(database).awaitReady();
-                Socket socket = new Socket(process.address().getHost(), process.address().getPort())) {
-            BufferedReader reply = new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.US_ASCII));
+                Socket socket = new Socket(
+                        process.address().getHost(), process.address().getPort())) {
+            BufferedReader reply =
+                    new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.US_ASCII));
             send(socket, "POST /api/v1/auth/guest HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\n");
             send(socket, "Content-Type: application/json\r\nContent-Length: 2\r\n\r\n");
             assertThat(reply.readLine()).startsWith("HTTP/1.1 100");
@@ -72,7 +79,10 @@ class CrashApiTest extends ApiTest {
             await().until(() -> refusesConnections(process.address()));
             send(socket, "{}");
 
-            assertThat(reply.lines().filter(line -> !line.isEmpty()).findFirst()).get().asString().startsWith("HTTP/1.1 201");
+            assertThat(reply.lines().filter(line -> !line.isEmpty()).findFirst())
+                    .get()
+                    .asString()
+                    .startsWith("HTTP/1.1 201");
         }
     }
 
@@ -125,9 +135,12 @@ class CrashApiTest extends ApiTest {
         }
 
         boolean move() {
-            Client keyed = player.withKey(UUID.nameUUIDFromBytes(Integer.toString(acknowledged).getBytes(StandardCharsets.UTF_8)).toString());
+            Client keyed = player.withKey(
+                    UUID.nameUUIDFromBytes(Integer.toString(acknowledged).getBytes(StandardCharsets.UTF_8))
+                            .toString());
             boolean on = acknowledged % 4 < 2;
-            Map<String, Object> cell = Map.of("row", firstWord.path("startRow"), "col", firstWord.path("startCol"), "value", on ? "A" : "B");
+            Map<String, Object> cell = Map.of(
+                    "row", firstWord.path("startRow"), "col", firstWord.path("startCol"), "value", on ? "A" : "B");
             try {
                 Reply reply = acknowledged % 2 == 0
                         ? Oracle.move(keyed, run, on ? "flag" : "unflag", new Tile(0, 0))
@@ -144,7 +157,9 @@ class CrashApiTest extends ApiTest {
         void checkAt(URI restarted) {
             player = player.at(restarted);
             assertThat(move()).isTrue();
-            int saved = player.read(run).path("version").asInt() + player.read(crossword).path("version").asInt() - 2;
+            int saved = player.read(run).path("version").asInt()
+                    + player.read(crossword).path("version").asInt()
+                    - 2;
             assertThat(saved).isEqualTo(acknowledged);
         }
     }

@@ -1,19 +1,20 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.gridhall.support.Oracle;
+import dev.gridhall.support.Reply;
 import java.time.Duration;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import dev.gridhall.support.Oracle;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.gridhall.crossword.rules.Puzzle;
-import dev.gridhall.support.Reply;
-import dev.gridhall.crossword.rules.Square;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class CrosswordApiTest extends ApiTest {
 
@@ -38,23 +39,34 @@ class CrosswordApiTest extends ApiTest {
                 {'points': 312, 'totalSolved': 1, 'averageTime': 300, 'perfectGames': 1, 'lastPlayed': '%s',
                  'levelTitle': {'en': 'Novice', 'ru': 'Новичок'}}""", clock.today());
         assertHas(player.read("/me/history"), "{'items': [{'game': 'crossword', 'score': 312, 'timeSeconds': 300}]}");
-        assertHas(player.read("/me/theme-progress"), "{'items': [{'category': 'science', 'language': 'en', 'solvedCount': 8}]}");
+        assertHas(
+                player.read("/me/theme-progress"),
+                "{'items': [{'category': 'science', 'language': 'en', 'solvedCount': 8}]}");
         assertHas(player.read("/crossword-categories").at("/items/0"), "{'id': 'science', 'solvedCount': 8}");
         assertHas(player.read("/me/solved-crosswords"), "{'items': ['%s']}", crosswordId);
-        assertHas(player.read("/me/stats").path("crossword"), "{'played': 1, 'best': 312, 'times': [{'difficulty': 'easy', 'bestSeconds': 300}]}");
+        assertHas(
+                player.read("/me/stats").path("crossword"),
+                "{'played': 1, 'best': 312, 'times': [{'difficulty': 'easy', 'bestSeconds': 300}]}");
         assertHas(player.read("/crossword-games?status=active"), "{'items': []}");
     }
 
     @Test
     void noReplyHoldsAnAnswerWhileTheGameIsInPlay() {
         List<Reply> replies = List.of(
-                hint(0, "letters"), hint(1, "text"), player.get(game), player.get("/crossword-games"),
-                player.get("/crosswords/" + crosswordId), player.get("/me/export"), player.post(game + "/pause"));
+                hint(0, "letters"),
+                hint(1, "text"),
+                player.get(game),
+                player.get("/crossword-games"),
+                player.get("/crosswords/" + crosswordId),
+                player.get("/me/export"),
+                player.post(game + "/pause"));
 
         for (Reply reply : replies) {
             reply.expect(200);
             answers().forEach(answer -> assertThat(reply.text()).doesNotContain('"' + answer + '"'));
-            assertThat(reply.text()).doesNotContainPattern("\"[A-Z]\"").doesNotContain(puzzle.words().get(2).hint());
+            assertThat(reply.text())
+                    .doesNotContainPattern("\"[A-Z]\"")
+                    .doesNotContain(puzzle.words().get(2).hint());
         }
         player.get("/crosswords/" + crosswordId + "/file").expectProblem(403, "answers-withheld");
     }
@@ -63,13 +75,17 @@ class CrosswordApiTest extends ApiTest {
     void hintsAreChargedOnceAndKept() {
         String scramble = hint(0, "letters").expect(200).path("hint").asString();
         assertHas(hint(0, "letters").expect(200), "{'hint': '%s'}", scramble);
-        assertThat(hint(0, "text").expect(200).path("hint").asString()).isEqualTo(puzzle.words().get(0).hint());
+        assertThat(hint(0, "text").expect(200).path("hint").asString())
+                .isEqualTo(puzzle.words().get(0).hint());
 
-        assertHas(player.read(game),
-                "{'wordPenalties': [[0, {'hint': true, 'letters': true}]], 'hints': [{'type': 'text'}, {'type': 'letters', 'hint': '%s'}]}", scramble);
+        assertHas(
+                player.read(game),
+                "{'wordPenalties': [[0, {'hint': true, 'letters': true}]], 'hints': [{'type': 'text'}, {'type': 'letters', 'hint': '%s'}]}",
+                scramble);
         clock.advance(Duration.ofSeconds(1));
         // 240 × (1 − 0.35 / 8) × 1.2
-        assertHas(oracle.solveCrossword(player, game).game().path("completion"),
+        assertHas(
+                oracle.solveCrossword(player, game).game().path("completion"),
                 "{'score': 275, 'timeSeconds': 1, 'speedBonus': true, 'perfectGame': false, 'wordsWithoutHints': 7}");
     }
 
@@ -77,8 +93,10 @@ class CrosswordApiTest extends ApiTest {
     void theTimerStopsForAPauseAndCapsALongGap() {
         clock.advance(Duration.ofSeconds(40));
         JsonNode paused = player.post(game + "/pause").game();
-        assertThat(paused.at("/crossword/words")).allMatch(word -> word.path("clue").isNull());
-        assertThat(player.read("/crosswords/" + crosswordId).path("words")).allMatch(word -> word.path("clue").isNull());
+        assertThat(paused.at("/crossword/words"))
+                .allMatch(word -> word.path("clue").isNull());
+        assertThat(player.read("/crosswords/" + crosswordId).path("words"))
+                .allMatch(word -> word.path("clue").isNull());
 
         clock.advance(Duration.ofMinutes(5));
         assertHas(player.read(game), "{'timer': 40, 'paused': true}");
@@ -90,14 +108,23 @@ class CrosswordApiTest extends ApiTest {
 
     @Test
     void everyMoveIsSavedAndABadBatchSavesNothing() {
-        JsonNode saved = player.post(game + "/cells", Oracle.cells(puzzle, puzzle.words().subList(0, 1))).game();
+        JsonNode saved = player.post(
+                        game + "/cells", Oracle.cells(puzzle, puzzle.words().subList(0, 1)))
+                .game();
         Square free = puzzle.words().get(7).squares().get(puzzle.words().get(7).length() - 1);
         Square locked = puzzle.words().get(0).start();
 
-        player.post(game + "/cells", "{'cells': [{'row': %d, 'col': %d, 'value': '%s'}, {'row': 50, 'col': 0, 'value': 'A'}]}"
-                        .formatted(free.row(), free.col(), puzzle.cellAt(free).answer()))
+        player.post(
+                        game + "/cells",
+                        "{'cells': [{'row': %d, 'col': %d, 'value': '%s'}, {'row': 50, 'col': 0, 'value': 'A'}]}"
+                                .formatted(
+                                        free.row(),
+                                        free.col(),
+                                        puzzle.cellAt(free).answer()))
                 .expectProblem(422, "off-grid");
-        player.post(game + "/cells", "{'cells': [{'row': %d, 'col': %d, 'value': ''}]}".formatted(locked.row(), locked.col()))
+        player.post(
+                        game + "/cells",
+                        "{'cells': [{'row': %d, 'col': %d, 'value': ''}]}".formatted(locked.row(), locked.col()))
                 .expectProblem(422, "cell-locked");
 
         assertHas(saved, "{'solvedWordIndexes': [0]}");
@@ -112,15 +139,21 @@ class CrosswordApiTest extends ApiTest {
         assertThat(ended.path("solution")).hasSize(puzzle.rows());
         assertHas(player.read("/me").path("stats"), "{'points': 0, 'streak': 0}");
         assertHas(player.read("/me/history"), "{'items': []}");
-        assertHas(player.post("/crossword-games", Map.of("crosswordId", crosswordId)).expect(201), "{'ranked': false}");
+        assertHas(
+                player.post("/crossword-games", Map.of("crosswordId", crosswordId))
+                        .expect(201),
+                "{'ranked': false}");
     }
 
     @Test
     void aReplayEarnsNothingEvenUnderAnotherId() {
         oracle.solveCrossword(player, game);
         JsonNode stats = player.read("/me").path("stats");
-        byte[] file = player.get("/crosswords/" + crosswordId + "/file?format=puz").response().body();
-        String copyId = player.post("/crosswords/import", file).expect(201).path("id").asString();
+        byte[] file = player.get("/crosswords/" + crosswordId + "/file?format=puz")
+                .response()
+                .body();
+        String copyId =
+                player.post("/crosswords/import", file).expect(201).path("id").asString();
 
         for (String id : List.of(crosswordId, copyId)) {
             String again = player.start("/crossword-games", Map.of("crosswordId", id));
@@ -132,22 +165,31 @@ class CrosswordApiTest extends ApiTest {
     @Test
     void aSharedPuzzleHidesItsCluesUntilTheFriendsRankedGameStarts() {
         Client friend = server.guest();
-        assertThat(friend.read("/crosswords/" + crosswordId).path("words")).allMatch(word -> word.path("clue").isNull());
+        assertThat(friend.read("/crosswords/" + crosswordId).path("words"))
+                .allMatch(word -> word.path("clue").isNull());
 
-        JsonNode started = friend.post("/crossword-games", Map.of("crosswordId", crosswordId)).expect(201);
+        JsonNode started = friend.post("/crossword-games", Map.of("crosswordId", crosswordId))
+                .expect(201);
 
         assertHas(started, "{'ranked': true}");
-        assertThat(friend.post("/crossword-games", Map.of("crosswordId", crosswordId)).expect(200)).isEqualTo(started);
+        assertThat(friend.post("/crossword-games", Map.of("crosswordId", crosswordId))
+                        .expect(200))
+                .isEqualTo(started);
     }
 
     @ParameterizedTest
     @CsvSource({"Science, en, easy, 8, 11", "Наука, ru, medium, 12, 13", "ЖИВОТНЫЕ, ru, hard, 16, 15"})
-    void generatesByCategoryNameInItsLanguage(String category, String language, String difficulty, int words, int size) {
-        JsonNode crossword = player.post("/crossword-games", Map.of("category", category, "difficulty", difficulty)).expect(201).path("crossword");
+    void generatesByCategoryNameInItsLanguage(
+            String category, String language, String difficulty, int words, int size) {
+        JsonNode crossword = player.post("/crossword-games", Map.of("category", category, "difficulty", difficulty))
+                .expect(201)
+                .path("crossword");
 
         assertHas(crossword, "{'language': '%s'}", language);
         assertThat(crossword.path("words")).hasSize(words);
-        assertThat(Math.max(crossword.path("rows").asInt(), crossword.path("cols").asInt())).isLessThanOrEqualTo(size);
+        assertThat(Math.max(
+                        crossword.path("rows").asInt(), crossword.path("cols").asInt()))
+                .isLessThanOrEqualTo(size);
     }
 
     @Test
@@ -161,15 +203,20 @@ class CrosswordApiTest extends ApiTest {
 
     @Test
     void defaultsComeFromTheProfile() {
-        player.send("PATCH", "/me", "{'language': 'ru', 'selectedCategories': ['Еда'], 'defaultDifficulty': 'hard'}").expect(200);
+        player.send("PATCH", "/me", "{'language': 'ru', 'selectedCategories': ['Еда'], 'defaultDifficulty': 'hard'}")
+                .expect(200);
 
-        assertHas(player.post("/crossword-games").expect(201).path("crossword"), "{'language': 'ru', 'category': 'food', 'difficulty': 'hard'}");
+        assertHas(
+                player.post("/crossword-games").expect(201).path("crossword"),
+                "{'language': 'ru', 'category': 'food', 'difficulty': 'hard'}");
     }
 
     @Test
     void namesWhatIsUnknown() {
-        assertThat(player.post("/crossword-games", "{'category': 'cars'}").expectProblem(422, "unknown-category")).contains("cars", "science");
-        assertThat(player.post("/crossword-games", "{'language': 'xx'}").expectProblem(422, "unknown-language")).contains("en, ru");
+        assertThat(player.post("/crossword-games", "{'category': 'cars'}").expectProblem(422, "unknown-category"))
+                .contains("cars", "science");
+        assertThat(player.post("/crossword-games", "{'language': 'xx'}").expectProblem(422, "unknown-language"))
+                .contains("en, ru");
     }
 
     private Reply hint(int wordIndex, String type) {

@@ -1,20 +1,21 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
 import dev.gridhall.support.Oracle;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.gridhall.support.Reply;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 class DailyApiTest extends ApiTest {
 
@@ -40,7 +41,10 @@ class DailyApiTest extends ApiTest {
 
         for (int floor = 1; floor <= 2; floor++) {
             JsonNode board = ann.read(annsRun).path("board");
-            assertThat(board).isEqualTo(bob.read(bobsRun).path("board")).asString().contains("0", "#");
+            assertThat(board)
+                    .isEqualTo(bob.read(bobsRun).path("board"))
+                    .asString()
+                    .contains("0", "#");
             assertHas(Oracle.clearFloor(ann, annsRun).json(), "{'floorCleared': {'monstersHit': 0}}");
             Oracle.clearFloor(bob, bobsRun);
             ann.post(annsRun + "/next-floor").expect(200);
@@ -50,9 +54,13 @@ class DailyApiTest extends ApiTest {
 
     @Test
     void playersWhoAskTogetherGetOneCrosswordALanguage() {
-        List<String> ids = together(8, index -> server.guest()
-                .post("/crossword-games", Map.of("daily", "today", "language", index % 2 == 0 ? "en" : "ru"))
-                .expect(201).at("/crossword/id").asString());
+        List<String> ids = together(
+                8,
+                index -> server.guest()
+                        .post("/crossword-games", Map.of("daily", "today", "language", index % 2 == 0 ? "en" : "ru"))
+                        .expect(201)
+                        .at("/crossword/id")
+                        .asString());
 
         assertThat(Set.copyOf(ids)).hasSize(2);
     }
@@ -65,15 +73,20 @@ class DailyApiTest extends ApiTest {
         String id = replies.get(0).json().path("id").asString();
         assertThat(each(ann.read("/daily").path("dailies"), "/gameId")).containsOnlyOnce(id);
 
-        assertThat(ann.post(games + "/" + id + "/end").game().path("shareText").asString()).contains(today.toString());
+        assertThat(ann.post(games + "/" + id + "/end").game().path("shareText").asString())
+                .contains(today.toString());
 
-        assertHas(ann.post(games, Map.of("daily", today.toString())).expect(200), "{'id': '%s', 'status': 'ended', 'ranked': true}", id);
+        assertHas(
+                ann.post(games, Map.of("daily", today.toString())).expect(200),
+                "{'id': '%s', 'status': 'ended', 'ranked': true}",
+                id);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"/hurdle-sessions", "/runs", "/crossword-games"})
     void thePastIsUnrankedAndTheFutureRefused(String games) {
-        assertHas(ann.post(games, Map.of("daily", today.minusDays(1).toString())).expect(201), "{'ranked': false}");
+        assertHas(
+                ann.post(games, Map.of("daily", today.minusDays(1).toString())).expect(201), "{'ranked': false}");
         ann.post(games, Map.of("daily", today.plusDays(1).toString())).expectProblem(422, "future-daily");
         ann.post(games, "{'daily': 'soon'}").expectProblem(400, "malformed-request");
     }
@@ -92,9 +105,13 @@ class DailyApiTest extends ApiTest {
 
     @Test
     void theCrosswordsIdOpensNoSideDoor() {
-        String id = ann.post("/crossword-games", TODAY).expect(201).at("/crossword/id").asString();
+        String id = ann.post("/crossword-games", TODAY)
+                .expect(201)
+                .at("/crossword/id")
+                .asString();
 
-        assertThat(bob.read("/crosswords/" + id).path("words")).allMatch(word -> word.path("clue").isNull());
+        assertThat(bob.read("/crosswords/" + id).path("words"))
+                .allMatch(word -> word.path("clue").isNull());
         bob.get("/crosswords/" + id + "/file").expectProblem(403, "answers-withheld");
         String byId = bob.start("/crossword-games", Map.of("crosswordId", id));
         assertHas(bob.read(byId), "{'dailyDate': '%s', 'ranked': true}", today);
@@ -113,6 +130,11 @@ class DailyApiTest extends ApiTest {
 
     private List<String> chain(Client player) {
         String session = player.start("/hurdle-sessions", TODAY);
-        return IntStream.range(0, 3).mapToObj(hurdle -> oracle.solveHurdle(player, session).json().at("/guess/word").asString()).toList();
+        return IntStream.range(0, 3)
+                .mapToObj(hurdle -> oracle.solveHurdle(player, session)
+                        .json()
+                        .at("/guess/word")
+                        .asString())
+                .toList();
     }
 }

@@ -1,17 +1,18 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
 import dev.gridhall.support.Oracle;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 class LeaderboardApiTest extends ApiTest {
 
@@ -38,17 +39,28 @@ class LeaderboardApiTest extends ApiTest {
 
     @Test
     void pagesFromTheTopAndAroundTheCaller() {
-        List<Client> players = IntStream.rangeClosed(1, 7).mapToObj(number -> named("P" + number)).toList();
+        List<Client> players = IntStream.rangeClosed(1, 7)
+                .mapToObj(number -> named("P" + number))
+                .toList();
         players.forEach(player -> playChain(player, 0, null));
 
         JsonNode top = players.get(4).read(WEEKLY_HURDLE + "&limit=3");
-        JsonNode next = players.get(4).read(WEEKLY_HURDLE + "&limit=3&cursor=" + top.path("nextCursor").asString());
+        JsonNode next = players.get(4)
+                .read(WEEKLY_HURDLE + "&limit=3&cursor="
+                        + top.path("nextCursor").asString());
         JsonNode around = players.get(4).read(WEEKLY_HURDLE + "&limit=3&around=me");
 
-        assertHas(top, "{'items': [{'displayName': 'P1'}, {'displayName': 'P2'}, {'displayName': 'P3'}], 'me': {'rank': 5}}");
+        assertHas(
+                top,
+                "{'items': [{'displayName': 'P1'}, {'displayName': 'P2'}, {'displayName': 'P3'}], 'me': {'rank': 5}}");
         assertHas(next, "{'items': [{'rank': 4, 'displayName': 'P4'}, {'rank': 5}, {'rank': 6, 'displayName': 'P6'}]}");
         assertThat(around.path("items")).isEqualTo(next.path("items"));
-        assertThat(each(players.get(0).read(WEEKLY_HURDLE + "&limit=3&around=me").path("items"), "/rank")).containsExactly("1", "2", "3");
+        assertThat(each(
+                        players.get(0)
+                                .read(WEEKLY_HURDLE + "&limit=3&around=me")
+                                .path("items"),
+                        "/rank"))
+                .containsExactly("1", "2", "3");
     }
 
     @Test
@@ -86,7 +98,9 @@ class LeaderboardApiTest extends ApiTest {
         Client hinted = named("Hinted");
         Client pauser = named("Pauser");
         Client steady = named("Steady");
-        List<String> games = Stream.of(hinted, pauser, steady).map(player -> player.start("/crossword-games", "{'daily': 'today'}")).toList();
+        List<String> games = Stream.of(hinted, pauser, steady)
+                .map(player -> player.start("/crossword-games", "{'daily': 'today'}"))
+                .toList();
         hinted.post(games.get(0) + "/hints", "{'wordIndex': 0, 'type': 'text'}").expect(200);
         oracle.solveCrossword(hinted, games.get(0));
         pauser.post(games.get(1) + "/pause");
@@ -135,12 +149,14 @@ class LeaderboardApiTest extends ApiTest {
 
     private void playChain(Client player, int hurdles, String options) {
         String session = player.start("/hurdle-sessions", options);
-        IntStream.range(0, hurdles).forEach(hurdle -> oracle.solveHurdle(player, session).expect(200));
+        IntStream.range(0, hurdles)
+                .forEach(hurdle -> oracle.solveHurdle(player, session).expect(200));
         clock.advance(Duration.ofSeconds(1));
         player.post(session + "/end").expect(200);
     }
 
     private void solveEasy(Client player) {
-        oracle.solveCrossword(player, player.start("/crossword-games", "{'difficulty': 'easy'}")).expect(200);
+        oracle.solveCrossword(player, player.start("/crossword-games", "{'difficulty': 'easy'}"))
+                .expect(200);
     }
 }

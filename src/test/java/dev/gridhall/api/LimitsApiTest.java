@@ -1,27 +1,28 @@
 package dev.gridhall.api;
 
-import org.junit.jupiter.api.AfterAll;
-import dev.gridhall.support.ApiTest;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.BeforeAll;
-import java.io.ByteArrayInputStream;
-import dev.gridhall.support.Client;
-import java.time.Duration;
-import java.net.http.HttpRequest;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import dev.gridhall.support.Oracle;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.gridhall.support.Reply;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import dev.gridhall.support.TestDatabase;
-import dev.gridhall.support.TestServer;
-import dev.gridhall.run.rules.Tile;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.gridhall.run.rules.Tile;
+import dev.gridhall.support.ApiTest;
+import dev.gridhall.support.Client;
+import dev.gridhall.support.Oracle;
+import dev.gridhall.support.Reply;
+import dev.gridhall.support.TestDatabase;
+import dev.gridhall.support.TestServer;
+import java.io.ByteArrayInputStream;
+import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Against a server whose every limit is set low. It trusts a proxy, so each test can have an address of its own. */
 class LimitsApiTest extends ApiTest {
@@ -71,24 +72,32 @@ class LimitsApiTest extends ApiTest {
     void aBodyPastTheLimitIsRefusedWhetherItsLengthIsDeclaredOrNot() {
         byte[] fits = ("{}" + " ".repeat(8190)).getBytes(StandardCharsets.UTF_8);
         byte[] tooLarge = ("{}" + " ".repeat(8191)).getBytes(StandardCharsets.UTF_8);
-        byte[] form = ("--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"x\"\r\n\r\n" + "x".repeat(16385) + "\r\n--b--\r\n")
+        byte[] form = ("--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"x\"\r\n\r\n"
+                        + "x".repeat(16385) + "\r\n--b--\r\n")
                 .getBytes(StandardCharsets.UTF_8);
 
         player.post("/runs", chunked(fits)).expect(201);
-        assertThat(player.post("/runs", tooLarge).expectProblem(413, "too-large")).contains("8192");
+        assertThat(player.post("/runs", tooLarge).expectProblem(413, "too-large"))
+                .contains("8192");
         player.post("/runs", chunked(tooLarge)).expectProblem(413, "too-large");
         player.post("/crosswords/import", tooLarge).expectProblem(422, "not-a-crossword");
         player.post("/crosswords/import", chunked(new byte[16385])).expectProblem(413, "too-large");
-        player.with("Content-Type", "multipart/form-data; boundary=b").post("/crosswords/import", form).expectProblem(413, "too-large");
+        player.with("Content-Type", "multipart/form-data; boundary=b")
+                .post("/crosswords/import", form)
+                .expectProblem(413, "too-large");
     }
 
     @Test
     void depthTextAndPageSizeAreLimited() {
-        assertThat(player.post("/runs", "{'x': [[[[[[]]]]]]}").expectProblem(400, "malformed-request")).contains("nested");
-        assertThat(player.post("/runs", Map.of("daily", "x".repeat(201))).expectProblem(400, "invalid-field")).contains("daily", "200");
-        assertThat(player.get("/runs?limit=6").expectProblem(400, "invalid-field")).contains("1 to 5");
+        assertThat(player.post("/runs", "{'x': [[[[[[]]]]]]}").expectProblem(400, "malformed-request"))
+                .contains("nested");
+        assertThat(player.post("/runs", Map.of("daily", "x".repeat(201))).expectProblem(400, "invalid-field"))
+                .contains("daily", "200");
+        assertThat(player.get("/runs?limit=6").expectProblem(400, "invalid-field"))
+                .contains("1 to 5");
         assertThat(player.read("/crossword-categories").path("items")).hasSize(5);
-        player.post("/crosswords", OwnCrosswordApiTest.WORDS.replace("Mouser", "m".repeat(100))).expectProblem(413, "too-large");
+        player.post("/crosswords", OwnCrosswordApiTest.WORDS.replace("Mouser", "m".repeat(100)))
+                .expectProblem(413, "too-large");
     }
 
     @Test
@@ -97,7 +106,8 @@ class LimitsApiTest extends ApiTest {
 
         assertThat(replies).map(Reply::status).containsExactlyInAnyOrder(201, 201, 409, 409, 409);
         player.post("/runs").expectProblem(409, "too-many-games");
-        player.post("/runs/" + player.read("/runs").at("/items/0/id").asString() + "/end").expect(200);
+        player.post("/runs/" + player.read("/runs").at("/items/0/id").asString() + "/end")
+                .expect(200);
         player.post("/runs").expect(201);
     }
 
@@ -114,7 +124,9 @@ class LimitsApiTest extends ApiTest {
     @ParameterizedTest
     @ValueSource(strings = {"/auth/guest", "/auth/register", "/auth/login", "/auth/recover", "/auth/refresh"})
     void signingInIsLimitedByAddress(String route) {
-        assertThat(List.of(stranger.post(route, "{}"), stranger.post(route, "{}"))).map(Reply::status).doesNotContain(429);
+        assertThat(List.of(stranger.post(route, "{}"), stranger.post(route, "{}")))
+                .map(Reply::status)
+                .doesNotContain(429);
 
         Reply limited = stranger.post(route, "{}");
 
@@ -125,7 +137,8 @@ class LimitsApiTest extends ApiTest {
 
     @Test
     void failedLoginsAreLimitedByAccountAndGoodOnesAreFree() {
-        player.post("/auth/register", "{'username': 'target', 'password': 'the right one'}").expect(201);
+        player.post("/auth/register", "{'username': 'target', 'password': 'the right one'}")
+                .expect(201);
         IntStream.range(0, 4).forEach(login -> login("target", "the right one").expect(200));
 
         List<Reply> guesses = together(6, index -> login(index % 2 == 0 ? "TARGET" : "target", "guess " + index));
@@ -136,7 +149,9 @@ class LimitsApiTest extends ApiTest {
     @Test
     void movesAndGenerationAreLimitedByPlayer() {
         String run = player.start("/runs", null);
-        IntStream.range(0, 3).forEach(col -> Oracle.move(player, run, "flag", new Tile(0, col)).expect(200));
+        IntStream.range(0, 3)
+                .forEach(col ->
+                        Oracle.move(player, run, "flag", new Tile(0, col)).expect(200));
         Oracle.move(player, run, "flag", new Tile(1, 0)).expectProblem(429, "rate-limited");
 
         IntStream.range(0, 7).forEach(start -> player.post("/crossword-games"));
@@ -152,14 +167,19 @@ class LimitsApiTest extends ApiTest {
         clock.advance(Duration.ofMinutes(1));
 
         assertThat(player.get("/me").expectProblem(401, "unauthenticated")).contains("expired");
-        player.signedIn(player.post("/auth/refresh", Map.of("refreshToken", player.refreshToken())).expect(200)).read("/me");
+        player.signedIn(player.post("/auth/refresh", Map.of("refreshToken", player.refreshToken()))
+                        .expect(200))
+                .read("/me");
     }
 
     @Test
     void whatHasExpiredIsPurged() {
-        Client member = stranger.signedIn(stranger.post("/auth/register", "{'username': 'member', 'password': 'long enough'}").expect(201));
+        Client member =
+                stranger.signedIn(stranger.post("/auth/register", "{'username': 'member', 'password': 'long enough'}")
+                        .expect(201));
         member.withKey("k").post("/runs").expect(201);
-        assertThat(List.of(rows("stored_reply", "player_id", member), rows("player", "id", player))).containsOnly(1);
+        assertThat(List.of(rows("stored_reply", "player_id", member), rows("player", "id", player)))
+                .containsOnly(1);
 
         clock.advance(Duration.ofDays(31));
         await().until(() -> rows("stored_reply", "player_id", member) + rows("player", "id", player) == 0);
@@ -172,7 +192,8 @@ class LimitsApiTest extends ApiTest {
 
     @Test
     void theOperatorsTokenOpensTheMetrics() {
-        Reply metrics = stranger.with("Authorization", "Bearer operator-token").exchange("GET", "/actuator/prometheus", null);
+        Reply metrics =
+                stranger.with("Authorization", "Bearer operator-token").exchange("GET", "/actuator/prometheus", null);
 
         assertThat(metrics.text()).contains("http_server_requests_seconds_count", "hikaricp_connections_active");
     }
@@ -190,6 +211,10 @@ class LimitsApiTest extends ApiTest {
     }
 
     private static int rows(String table, String column, Client owner) {
-        return strict.jdbc().sql("select count(*) from " + table + " where " + column + " = ?").param(owner.id()).query(Integer.class).single();
+        return strict.jdbc()
+                .sql("select count(*) from " + table + " where " + column + " = ?")
+                .param(owner.id())
+                .query(Integer.class)
+                .single();
     }
 }

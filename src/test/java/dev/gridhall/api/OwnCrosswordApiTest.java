@@ -1,15 +1,16 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gridhall.support.ApiTest;
-import java.nio.charset.Charset;
 import dev.gridhall.support.Client;
-import tools.jackson.databind.JsonNode;
+import dev.gridhall.support.Reply;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import dev.gridhall.support.Reply;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 class OwnCrosswordApiTest extends ApiTest {
 
@@ -28,7 +29,9 @@ class OwnCrosswordApiTest extends ApiTest {
     @Test
     void makesAPuzzleThatAFriendPlaysUnrankedAndReportsWhatWasLeftOut() {
         JsonNode made = author.post("/crosswords", WORDS).expect(201);
-        assertHas(made, "{'title': 'Pets', 'language': 'en', 'unplaced': [{'word': 'PUG', 'reason': 'no-shared-letter'}]}");
+        assertHas(
+                made,
+                "{'title': 'Pets', 'language': 'en', 'unplaced': [{'word': 'PUG', 'reason': 'no-shared-letter'}]}");
         Client friend = server.guest();
         String file = "/crosswords/" + made.path("id").asString() + "/file";
         friend.get(file).expectProblem(403, "answers-withheld");
@@ -43,10 +46,16 @@ class OwnCrosswordApiTest extends ApiTest {
 
     @Test
     void aSpreadsheetsCsvGivesTheSameGridAsJson() {
-        JsonNode fromJson = author.post("/crosswords", "{'words': [{'word': 'КОТ', 'clue': 'Мурлыка'}, {'word': 'ТОК', 'clue': 'В проводах'}]}").expect(201);
-        byte[] csv = "Слово;Определение\r\nкот;Мурлыка\r\n\r\nток;В проводах\r\n".getBytes(Charset.forName("windows-1251"));
+        JsonNode fromJson = author.post(
+                        "/crosswords",
+                        "{'words': [{'word': 'КОТ', 'clue': 'Мурлыка'}, {'word': 'ТОК', 'clue': 'В проводах'}]}")
+                .expect(201);
+        byte[] csv =
+                "Слово;Определение\r\nкот;Мурлыка\r\n\r\nток;В проводах\r\n".getBytes(Charset.forName("windows-1251"));
 
-        JsonNode fromCsv = author.with("Content-Type", "text/csv").post("/crosswords?title=5A&difficulty=easy", csv).expect(201);
+        JsonNode fromCsv = author.with("Content-Type", "text/csv")
+                .post("/crosswords?title=5A&difficulty=easy", csv)
+                .expect(201);
 
         assertHas(fromCsv, "{'title': '5A', 'difficulty': 'easy', 'language': 'ru'}");
         assertThat(fromCsv.path("words")).isEqualTo(fromJson.path("words"));
@@ -65,14 +74,16 @@ class OwnCrosswordApiTest extends ApiTest {
                 + new String(IPUZ, StandardCharsets.UTF_8) + "\r\n--b--\r\n";
         List<Reply> replies = List.of(
                 author.with("Content-Type", "application/x-www-form-urlencoded").post("/crosswords/import", IPUZ),
-                author.with("Content-Type", "multipart/form-data; boundary=b").post("/crosswords/import", form.getBytes(StandardCharsets.UTF_8)));
+                author.with("Content-Type", "multipart/form-data; boundary=b")
+                        .post("/crosswords/import", form.getBytes(StandardCharsets.UTF_8)));
 
         for (Reply reply : replies) {
             assertHas(reply.expect(201), """
                     {'title': 'Tiny', 'author': 'A & B', 'rebus': true, 'words': [{'clue': 'Gazes', 'length': 3}],
                      'cells': [[{'number': 1}, {'circled': true}, {'given': 'S'}]]}""");
         }
-        String game = author.start("/crossword-games", Map.of("crosswordId", replies.get(0).json().path("id")));
+        String game = author.start(
+                "/crossword-games", Map.of("crosswordId", replies.get(0).json().path("id")));
         assertHas(author.read(game), "{'userGrid': [['', '', 'S']]}");
         assertHas(oracle.solveCrossword(author, game).game(), "{'completion': {'solvedWords': ['STARES']}}");
     }
@@ -84,7 +95,8 @@ class OwnCrosswordApiTest extends ApiTest {
 
     @Test
     void deletingAPuzzleLetsGamesOnItGoOn() {
-        String unplayed = author.post("/crosswords/import", IPUZ).expect(201).path("id").asString();
+        String unplayed =
+                author.post("/crosswords/import", IPUZ).expect(201).path("id").asString();
         String played = author.post("/crosswords", WORDS).expect(201).path("id").asString();
         Client friend = server.guest();
         String game = friend.start("/crossword-games", Map.of("crosswordId", played));

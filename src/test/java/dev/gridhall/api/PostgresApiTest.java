@@ -1,28 +1,30 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Relay;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.ServerProcess;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
 import dev.gridhall.support.TestDatabase;
 import dev.gridhall.support.TestServer;
-import dev.gridhall.run.rules.Tile;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
+import tools.jackson.databind.JsonNode;
 
-@EnabledIf(value = "dev.gridhall.support.TestDatabase#isPostgres", disabledReason = "H2 files serve one instance, in its own process")
+@EnabledIf(
+        value = "dev.gridhall.support.TestDatabase#isPostgres",
+        disabledReason = "H2 files serve one instance, in its own process")
 class PostgresApiTest extends ApiTest {
 
     private final TestDatabase database = new TestDatabase();
@@ -35,20 +37,31 @@ class PostgresApiTest extends ApiTest {
             List<Client> at = List.of(atOne, atOne.at(two.awaitReady().address()));
 
             String run = atOne.start("/runs", null);
-            IntStream.range(0, 9).forEach(col -> Oracle.move(at.get(col % 2), run, "flag", new Tile(0, col)).expect(200));
-            List<JsonNode> copies = together(10, index -> Oracle.move(at.get(index % 2).withKey("k"), run, "flag", new Tile(1, 0)).expect(200));
+            IntStream.range(0, 9)
+                    .forEach(col -> Oracle.move(at.get(col % 2), run, "flag", new Tile(0, col))
+                            .expect(200));
+            List<JsonNode> copies = together(
+                    10,
+                    index -> Oracle.move(at.get(index % 2).withKey("k"), run, "flag", new Tile(1, 0))
+                            .expect(200));
             assertThat(copies).containsOnly(copies.get(0));
             assertThat(each(at.get(1).read(run).path("board"), "")).startsWith("FFFFFFFFF", "F########");
             assertHas(at.get(1).read(run), "{'version': 11}");
 
             List<String> dailies = together(2, index -> {
                 Client player = at.get(index).asNewGuest();
-                return player.post("/crossword-games", "{'daily': '2026-01-01'}").expect(201).path("crossword").toString()
-                        + player.post("/runs", "{'daily': '2026-01-01'}").expect(201).path("board");
+                return player.post("/crossword-games", "{'daily': '2026-01-01'}")
+                                .expect(201)
+                                .path("crossword")
+                                .toString()
+                        + player.post("/runs", "{'daily': '2026-01-01'}")
+                                .expect(201)
+                                .path("board");
             });
             assertThat(dailies.get(0)).isEqualTo(dailies.get(1));
 
-            atOne.post("/auth/logout", Map.of("refreshToken", atOne.refreshToken())).expect(204);
+            atOne.post("/auth/logout", Map.of("refreshToken", atOne.refreshToken()))
+                    .expect(204);
             await().until(() -> at.get(1).get(run).status() == 401);
         }
     }
@@ -56,7 +69,8 @@ class PostgresApiTest extends ApiTest {
     @Test
     void whileTheDatabaseIsAwayCallersGet503AndThenServiceResumes() throws IOException {
         try (Relay relay = new Relay(database.url());
-                TestServer behindRelay = new TestServer(database, "spring.datasource.url=" + relay.url(), "logging.level.root=error")) {
+                TestServer behindRelay =
+                        new TestServer(database, "spring.datasource.url=" + relay.url(), "logging.level.root=error")) {
             Client player = behindRelay.guest();
             String run = player.start("/runs", null);
             List<Supplier<Reply>> calls = List.of(
@@ -69,12 +83,14 @@ class PostgresApiTest extends ApiTest {
             relay.cut();
             // The first round meets connections that have just broken, the second an empty pool.
             for (int round = 0; round < 2; round++) {
-                for (Reply reply : together(calls.size(), index -> calls.get(index).get())) {
+                for (Reply reply :
+                        together(calls.size(), index -> calls.get(index).get())) {
                     reply.expectProblem(503, "database-unavailable");
                     assertThat(reply.header("Retry-After")).isNotNull();
                 }
             }
-            assertThat(List.of(probe(player, "readiness"), probe(player, "liveness"))).containsExactly(503, 200);
+            assertThat(List.of(probe(player, "readiness"), probe(player, "liveness")))
+                    .containsExactly(503, 200);
 
             relay.mend();
             await().atMost(Duration.ofSeconds(60)).until(() -> probe(player, "readiness") == 200);

@@ -1,17 +1,18 @@
 package dev.gridhall.api;
 
-import dev.gridhall.support.ApiTest;
-import java.util.ArrayList;
-import dev.gridhall.support.Client;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridhall.support.ApiTest;
+import dev.gridhall.support.Client;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class ProfileApiTest extends ApiTest {
 
@@ -24,7 +25,8 @@ class ProfileApiTest extends ApiTest {
         assertThat(playDays(8)).containsExactly("", "", "", "", "", "", "7", "");
 
         clock.advance(Duration.ofDays(1));
-        assertHas(player.read("/me").path("stats"),
+        assertHas(
+                player.read("/me").path("stats"),
                 "{'streak': 0, 'maxStreak': 8, 'streakMilestones': [7], 'streakMilestone': 7, 'nextStreakMilestone': 30}");
         assertThat(playDays(7)).containsOnly("");
         assertThat(player.read("/me/stats").path("daysPlayed")).hasSize(15);
@@ -44,7 +46,8 @@ class ProfileApiTest extends ApiTest {
 
     @Test
     void losingCountsAsADayPlayedButStoppingDoesNot() {
-        assertThat(player.post(player.start("/runs", null) + "/end").expect(200).has("progress")).isFalse();
+        assertThat(player.post(player.start("/runs", null) + "/end").expect(200).has("progress"))
+                .isFalse();
 
         assertHas(oracle.loseHurdle(player, session).json(), "{'progress': {'streak': 1}}");
     }
@@ -62,7 +65,8 @@ class ProfileApiTest extends ApiTest {
     void textStaysTextAndStatsCannotBeSet() {
         String name = "<b>Zoë</b>'; drop table player; --";
 
-        JsonNode profile = player.send("PATCH", "/me", Map.of("displayName", name, "stats", Map.of("points", 9000))).expect(200);
+        JsonNode profile = player.send("PATCH", "/me", Map.of("displayName", name, "stats", Map.of("points", 9000)))
+                .expect(200);
 
         assertThat(profile.path("displayName").asString()).isEqualTo(name);
         assertHas(profile, "{'stats': {'points': 0}}");
@@ -90,7 +94,8 @@ class ProfileApiTest extends ApiTest {
     void badInputIsNamedAndChangesNothing(String body, int status, String code, String cause) {
         JsonNode before = player.read("/me");
 
-        assertThat(player.send("PATCH", "/me", body).expectProblem(status, code)).contains(cause);
+        assertThat(player.send("PATCH", "/me", body).expectProblem(status, code))
+                .contains(cause);
         assertThat(player.read("/me")).isEqualTo(before);
     }
 
@@ -98,7 +103,10 @@ class ProfileApiTest extends ApiTest {
     private List<String> playDays(int days) {
         List<String> milestones = new ArrayList<>();
         for (int day = 0; day < days; day++) {
-            milestones.add(oracle.solveHurdle(player, session).expect(200).at("/progress/newMilestone").asString(""));
+            milestones.add(oracle.solveHurdle(player, session)
+                    .expect(200)
+                    .at("/progress/newMilestone")
+                    .asString(""));
             clock.advance(Duration.ofDays(1));
         }
         return milestones;

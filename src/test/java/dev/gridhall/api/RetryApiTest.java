@@ -1,18 +1,19 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
-import java.time.Duration;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import dev.gridhall.support.Oracle;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.gridhall.support.Reply;
+import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.gridhall.run.rules.Tile;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 class RetryApiTest extends ApiTest {
 
@@ -42,7 +43,9 @@ class RetryApiTest extends ApiTest {
         List<Reply> replies = together(10, index -> player.withKey("start").post(games));
 
         assertThat(replies).map(Reply::status).containsOnly(201);
-        assertThat(replies).map(reply -> reply.header("Location") + reply.text()).containsOnly(replies.get(0).header("Location") + replies.get(0).text());
+        assertThat(replies)
+                .map(reply -> reply.header("Location") + reply.text())
+                .containsOnly(replies.get(0).header("Location") + replies.get(0).text());
         assertThat(player.read(games).path("items")).hasSize(1);
     }
 
@@ -52,7 +55,9 @@ class RetryApiTest extends ApiTest {
 
         List<Reply> replies = together(20, index -> Oracle.guess(player.withKey("guess"), session, word));
 
-        assertThat(replies).map(reply -> reply.expect(200)).containsOnly(replies.get(0).json());
+        assertThat(replies)
+                .map(reply -> reply.expect(200))
+                .containsOnly(replies.get(0).json());
         assertHas(player.read(session), "{'version': 2, 'attemptsRemaining': 3}");
     }
 
@@ -95,7 +100,8 @@ class RetryApiTest extends ApiTest {
     void ofTwoDevicesAtOneVersionOneWins() {
         String run = player.start("/runs", null);
 
-        List<Reply> replies = together(2, col -> Oracle.move(player.with("If-Match", "\"1\""), run, "flag", new Tile(0, col)));
+        List<Reply> replies =
+                together(2, col -> Oracle.move(player.with("If-Match", "\"1\""), run, "flag", new Tile(0, col)));
 
         assertThat(replies).map(Reply::status).containsExactlyInAnyOrder(200, 412);
     }
@@ -104,7 +110,10 @@ class RetryApiTest extends ApiTest {
     void simultaneousMovesAllApply() {
         String run = player.start("/runs", null);
 
-        together(18, index -> Oracle.move(player, run, "flag", new Tile(index / 9, index % 9)).expect(200));
+        together(
+                18,
+                index -> Oracle.move(player, run, "flag", new Tile(index / 9, index % 9))
+                        .expect(200));
 
         assertThat(each(player.read(run).path("board"), "")).startsWith("FFFFFFFFF", "FFFFFFFFF", "#########");
         assertHas(player.read(run), "{'version': 19}");
@@ -127,17 +136,28 @@ class RetryApiTest extends ApiTest {
         Oracle.move(player, run, "reveal", CORNER);
         List<Tile> safe = oracle.hiddenTiles(run, false);
 
-        List<Reply> replies = together(20, index -> safe.stream().map(tile -> Oracle.move(player, run, "reveal", tile)).toList())
-                .stream().flatMap(List::stream).toList();
+        List<Reply> replies =
+                together(
+                                20,
+                                index -> safe.stream()
+                                        .map(tile -> Oracle.move(player, run, "reveal", tile))
+                                        .toList())
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList();
 
         assertThat(replies).map(Reply::status).containsOnly(200, 409);
-        assertThat(replies).filteredOn(reply -> reply.json().has("floorCleared")).hasSize(1);
+        assertThat(replies)
+                .filteredOn(reply -> reply.json().has("floorCleared"))
+                .hasSize(1);
         assertHas(player.read(run), "{'gold': 83}");
     }
 
     @Test
     void differentGamesThatFinishTogetherAllCount() {
-        List<String> games = Stream.generate(() -> player.start("/crossword-games", "{'difficulty': 'easy'}")).limit(6).toList();
+        List<String> games = Stream.generate(() -> player.start("/crossword-games", "{'difficulty': 'easy'}"))
+                .limit(6)
+                .toList();
 
         together(6, index -> oracle.solveCrossword(player, games.get(index)).expect(200));
 

@@ -1,16 +1,17 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
-import java.time.Duration;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Reply;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import dev.gridhall.run.rules.Tile;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 class RunApiTest extends ApiTest {
 
@@ -37,7 +38,9 @@ class RunApiTest extends ApiTest {
         assertHas(buy("shield").game(), "{'gold': 43, 'shields': 1}");
         buy("shield").expectProblem(422, "already-bought");
         buy("max-life").expectProblem(422, "not-enough-gold");
-        assertHas(player.post(run + "/next-floor").game(), "{'floorNumber': 2, 'phase': 'playing', 'gold': 43, 'shields': 1}");
+        assertHas(
+                player.post(run + "/next-floor").game(),
+                "{'floorNumber': 2, 'phase': 'playing', 'gold': 43, 'shields': 1}");
 
         Oracle.move(player, run, "reveal", CORNER).expect(200);
         List<Tile> monsters = oracle.hiddenTiles(run, true);
@@ -51,8 +54,12 @@ class RunApiTest extends ApiTest {
         assertHas(ended, "{'status': 'ended', 'endReason': 'failure', 'lives': 0, 'floorsCleared': 1}");
         assertThat(ended.path("board").toString()).contains("m").doesNotContain("#");
         int gold = ended.path("goldEarned").asInt();
-        assertHas(player.read("/me/history"), "{'items': [{'game': 'run', 'score': 1, 'details': {'gold': %d}}]}", gold);
-        assertHas(player.read("/me/stats").path("run"), "{'played': 1, 'best': 1, 'deepestFloor': 2, 'bestGold': %d}", gold);
+        assertHas(
+                player.read("/me/history"), "{'items': [{'game': 'run', 'score': 1, 'details': {'gold': %d}}]}", gold);
+        assertHas(
+                player.read("/me/stats").path("run"),
+                "{'played': 1, 'best': 1, 'deepestFloor': 2, 'bestGold': %d}",
+                gold);
         Oracle.move(player, run, "reveal", CORNER).expectProblem(409, "game-ended");
     }
 
@@ -64,8 +71,11 @@ class RunApiTest extends ApiTest {
         Oracle.move(player, run, "reveal", CORNER);
         Tile monster = oracle.hiddenTiles(run, true).get(0);
 
-        assertHas(Oracle.move(player, run, "peek", monster).expect(200),
-                "{'peek': {'monster': true}, 'game': {'buffs': {'peekScrolls': 0}, 'peeked': [{'row': %d, 'col': %d}]}}", monster.row(), monster.col());
+        assertHas(
+                Oracle.move(player, run, "peek", monster).expect(200),
+                "{'peek': {'monster': true}, 'game': {'buffs': {'peekScrolls': 0}, 'peeked': [{'row': %d, 'col': %d}]}}",
+                monster.row(),
+                monster.col());
 
         Oracle.clearFloor(player, run, CORNER);
         assertHas(buy("gold-magnet").game(), "{'buffs': {'goldMagnet': true}}");
@@ -83,7 +93,8 @@ class RunApiTest extends ApiTest {
 
         JsonNode game = player.read(run);
         for (int index = 0; index < 81 && game.path("gold").asInt() == gold; index++) {
-            game = Oracle.move(player, run, "chord", new Tile(index / 9, index % 9)).game();
+            game = Oracle.move(player, run, "chord", new Tile(index / 9, index % 9))
+                    .game();
         }
 
         assertThat(game.path("gold").asInt()).isGreaterThan(gold);
@@ -94,7 +105,8 @@ class RunApiTest extends ApiTest {
     void aRefusedMoveChangesNothing() {
         JsonNode before = player.read(run);
 
-        assertThat(Oracle.move(player, run, "reveal", new Tile(9, 0)).expectProblem(422, "off-grid")).contains("row 9");
+        assertThat(Oracle.move(player, run, "reveal", new Tile(9, 0)).expectProblem(422, "off-grid"))
+                .contains("row 9");
         buy("shield").expectProblem(409, "wrong-phase");
         player.post(run + "/next-floor").expectProblem(409, "wrong-phase");
 
@@ -103,7 +115,8 @@ class RunApiTest extends ApiTest {
 
     @Test
     void describesAnyFloor() {
-        assertHas(player.read("/floors/70"),
+        assertHas(
+                player.read("/floors/70"),
                 "{'rows': 20, 'cols': 30, 'monsterCount': 180, 'goldBonus': 700, 'monsterDamage': {'baseDamage': 1, 'scaledDamage': 1}}");
         player.get("/floors/0").expectProblem(422, "invalid-floor");
     }
@@ -116,7 +129,8 @@ class RunApiTest extends ApiTest {
         player.post(player.start("/runs", null) + "/end").expect(200);
 
         JsonNode first = player.read("/runs?status=active&limit=1");
-        JsonNode second = player.read("/runs?status=active&limit=1&cursor=" + first.path("nextCursor").asString());
+        JsonNode second = player.read(
+                "/runs?status=active&limit=1&cursor=" + first.path("nextCursor").asString());
 
         assertHas(first, "{'items': [{'id': '%s', 'layout': 'classic'}]}", Oracle.idOf(classic));
         assertHas(second, "{'items': [{'id': '%s'}], 'nextCursor': null}", Oracle.idOf(run));

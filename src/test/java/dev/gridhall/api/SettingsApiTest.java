@@ -1,15 +1,16 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.gridhall.support.TestDatabase;
 import dev.gridhall.support.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SettingsApiTest extends ApiTest {
 
@@ -34,13 +35,25 @@ class SettingsApiTest extends ApiTest {
                 "gridhall.auth.signing-key=" + "k".repeat(32),
                 "gridhall.rate-limit.enabled=true",
                 "gridhall.rate-limit.guests.count=1")) {
-            Client player = own.stranger().signedIn(own.stranger().post("/auth/guest", "{'language': 'la'}").expect(201));
+            Client player = own.stranger()
+                    .signedIn(own.stranger()
+                            .post("/auth/guest", "{'language': 'la'}")
+                            .expect(201));
 
-            assertHas(player.post("/crossword-games").expect(201), "{'crossword': {'language': 'la', 'category': 'letters'}}");
+            assertHas(
+                    player.post("/crossword-games").expect(201),
+                    "{'crossword': {'language': 'la', 'category': 'letters'}}");
             assertThat(each(player.read("/daily").path("dailies"), "/language")).contains("en", "la", "ru");
-            assertThat(own.jdbc().sql("select name from server_secret").query(String.class).list()).containsExactly("daily");
+            assertThat(own.jdbc()
+                            .sql("select name from server_secret")
+                            .query(String.class)
+                            .list())
+                    .containsExactly("daily");
             player.at(server.address()).get("/me").expectProblem(401, "unauthenticated");
-            own.stranger().with("X-Forwarded-For", "198.51.100.1").post("/auth/guest").expectProblem(429, "rate-limited");
+            own.stranger()
+                    .with("X-Forwarded-For", "198.51.100.1")
+                    .post("/auth/guest")
+                    .expectProblem(429, "rate-limited");
         }
     }
 }

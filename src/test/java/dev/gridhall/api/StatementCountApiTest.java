@@ -1,18 +1,19 @@
 package dev.gridhall.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
-import java.time.Duration;
-import java.util.List;
 import dev.gridhall.support.Oracle;
-import java.util.regex.Pattern;
-import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.Statements;
+import java.time.Duration;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import dev.gridhall.run.rules.Tile;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Pins the SQL of the hot routes, and that it is the same however much history there is. */
 class StatementCountApiTest extends ApiTest {
@@ -28,9 +29,12 @@ class StatementCountApiTest extends ApiTest {
         String game = player.start("/crossword-games", null);
         Puzzle puzzle = oracle.puzzle(game);
 
-        assertThat(sql(() -> oracle.miss(player, session))).containsExactly("select hurdle_session", "update hurdle_session");
-        assertThat(sql(() -> Oracle.move(player, run, "reveal", new Tile(0, 0)))).containsExactly("select run_game", "update run_game");
-        assertThat(sql(() -> player.post(game + "/cells", Oracle.cells(puzzle, puzzle.words().subList(0, 1)))))
+        assertThat(sql(() -> oracle.miss(player, session)))
+                .containsExactly("select hurdle_session", "update hurdle_session");
+        assertThat(sql(() -> Oracle.move(player, run, "reveal", new Tile(0, 0))))
+                .containsExactly("select run_game", "update run_game");
+        assertThat(sql(() -> player.post(
+                        game + "/cells", Oracle.cells(puzzle, puzzle.words().subList(0, 1)))))
                 .containsExactly("select crossword_game", "update crossword_game");
         assertThat(sql(() -> player.get(run))).containsExactly("select run_game");
     }
@@ -40,7 +44,8 @@ class StatementCountApiTest extends ApiTest {
         String session = player.start("/hurdle-sessions", null);
 
         assertThat(sql(() -> oracle.miss(player.withKey("k"), session)))
-                .containsExactlyInAnyOrder("select stored_reply", "select hurdle_session", "insert stored_reply", "update hurdle_session");
+                .containsExactlyInAnyOrder(
+                        "select stored_reply", "select hurdle_session", "insert stored_reply", "update hurdle_session");
     }
 
     @Test
@@ -51,7 +56,12 @@ class StatementCountApiTest extends ApiTest {
         for (int hurdle = 2; hurdle <= 20; hurdle++) {
             clock.advance(Duration.ofMillis(1));
             assertThat(sql(() -> oracle.solveHurdle(player, session)))
-                    .containsExactlyInAnyOrder("select hurdle_session", "select player", "insert solved_hurdle", "update hurdle_session", "update player");
+                    .containsExactlyInAnyOrder(
+                            "select hurdle_session",
+                            "select player",
+                            "insert solved_hurdle",
+                            "update hurdle_session",
+                            "update player");
         }
     }
 
@@ -59,7 +69,12 @@ class StatementCountApiTest extends ApiTest {
     private static List<String> sql(Supplier<Reply> request) {
         return Statements.during(() -> request.get().expect(200)).stream()
                 .filter(statement -> !statement.startsWith("checkpoint"))
-                .map(statement -> statement.split(" ")[0] + " " + TABLE.matcher(statement).results().findFirst().orElseThrow().group(1))
+                .map(statement -> statement.split(" ")[0] + " "
+                        + TABLE.matcher(statement)
+                                .results()
+                                .findFirst()
+                                .orElseThrow()
+                                .group(1))
                 .toList();
     }
 }

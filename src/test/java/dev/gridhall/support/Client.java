@@ -67,7 +67,9 @@ public record Client(URI server, Map<String, String> headers, JsonNode tokens) {
 
     /** Starts a game, and gives its path. */
     public String start(String collection, Object body) {
-        return collection + "/" + post(collection, body).expect(201).path("id").asString();
+        Reply started = post(collection, body);
+        started.expect(201);
+        return started.header("Location").substring("/api/v1".length());
     }
 
     public Reply get(String path) {

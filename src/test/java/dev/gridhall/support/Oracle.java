@@ -76,7 +76,8 @@ public record Oracle(TestServer server) {
     /** Clears a no-guess floor by deduction, from what a player sees. Gives the reply to the last move. */
     public static Reply clearFloor(Client player, String run) {
         int floor = player.read(run).path("floorNumber").asInt();
-        return clearFloor(player, run, FloorConstants.STANDARD.floorConfig(floor).centre());
+        return clearFloor(
+                player, run, FloorConstants.STANDARD.floorConfig(floor).centre());
     }
 
     /** For a floor that may already have been opened at this tile. */

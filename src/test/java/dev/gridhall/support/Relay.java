@@ -1,16 +1,16 @@
 package dev.gridhall.support;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.Queue;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
 
 /** A loopback port that passes connections on to the test database, until a test cuts it. */
 public final class Relay implements AutoCloseable {

@@ -1,17 +1,18 @@
 package dev.gridhall.support;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.nio.file.Files;
+import static org.awaitility.Awaitility.await;
+
 import dev.gridhall.GridhallApplication;
 import java.io.IOException;
-import java.util.List;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.test.util.TestSocketUtils;
-import java.net.URI;
-import java.io.UncheckedIOException;
-import static org.awaitility.Awaitility.await;
 
 /** The real application in a process of its own, with a 256 MB heap, so that a test can signal or kill it. */
 public final class ServerProcess implements AutoCloseable {
@@ -22,28 +23,44 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Returns at once; see {@link #awaitReady()}. */
     public ServerProcess(TestDatabase database, String... settings) throws IOException {
+        this(
+                List.of(
+                        "-Xmx256m",
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        GridhallApplication.class.getName()),
+                database,
+                settings);
+    }
+
+    public ServerProcess(List<String> javaArguments, TestDatabase database, String... settings) throws IOException {
         int port = TestSocketUtils.findAvailableTcpPort();
         address = URI.create("http://127.0.0.1:" + port);
         log = Files.createDirectories(database.folder().resolve("logs")).resolve(port + ".log");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                GridhallApplication.class.getName()));
-        String[] withPort = Stream.concat(Stream.of(settings), Stream.of("server.port=" + port)).toArray(String[]::new);
+        List<String> command = new ArrayList<>(javaArguments);
+        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        String[] withPort = Stream.concat(Stream.of(settings), Stream.of("server.port=" + port))
+                .toArray(String[]::new);
         command.addAll(TestServer.arguments(database, withPort));
-        process = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
     }
 
     public ServerProcess awaitReady() {
-        await().atMost(Duration.ofMinutes(3)).ignoreException(UncheckedIOException.class).until(() -> {
-            if (!process.isAlive()) {
-                throw new IllegalStateException("The server did not start:\n" + Files.readString(log));
-            }
-            return stranger().exchange("GET", "/actuator/health/readiness", null).status() == 200;
-        });
+        await().atMost(Duration.ofMinutes(3))
+                .ignoreException(UncheckedIOException.class)
+                .until(() -> {
+                    if (!process.isAlive()) {
+                        throw new IllegalStateException("The server did not start:\n" + Files.readString(log));
+                    }
+                    return stranger()
+                                    .exchange("GET", "/actuator/health/readiness", null)
+                                    .status()
+                            == 200;
+                });
         return this;
     }
 
@@ -53,6 +70,10 @@ public final class ServerProcess implements AutoCloseable {
 
     public Client stranger() {
         return new Client(address);
+    }
+
+    public long pid() {
+        return process.pid();
     }
 
     /** SIGTERM. */

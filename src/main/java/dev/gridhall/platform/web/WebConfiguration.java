@@ -3,6 +3,7 @@ package dev.gridhall.platform.web;
 import dev.gridhall.platform.EnumNames;
 import dev.gridhall.platform.Limits;
 import jakarta.servlet.MultipartConfigElement;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Locale;
 import org.springframework.context.annotation.Bean;
@@ -10,8 +11,13 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.convert.converter.Converter;
 import org.springframework.core.convert.converter.ConverterFactory;
 import org.springframework.format.FormatterRegistry;
+import org.springframework.http.MediaType;
+import org.springframework.web.accept.ContentNegotiationStrategy;
+import org.springframework.web.accept.HeaderContentNegotiationStrategy;
+import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.LocaleResolver;
+import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.i18n.FixedLocaleResolver;
 
@@ -36,6 +42,14 @@ class WebConfiguration implements WebMvcConfigurer {
         registry.addConverterFactory(new EnumParameters());
     }
 
+    /** The API answers in JSON whatever Accept says: Spring would otherwise save a move and then refuse to reply. */
+    @Override
+    public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
+        ContentNegotiationStrategy byHeader = new HeaderContentNegotiationStrategy();
+        negotiation.strategies(List.of(
+                request -> isApi(request) ? List.of(MediaType.APPLICATION_JSON) : byHeader.resolveMediaTypes(request)));
+    }
+
     /** Uploads stay in memory, so there are no temporary files to clean up. */
     @Bean
     MultipartConfigElement multipartConfig() {
@@ -47,6 +61,11 @@ class WebConfiguration implements WebMvcConfigurer {
     @Bean
     LocaleResolver localeResolver() {
         return new FixedLocaleResolver(Locale.ENGLISH);
+    }
+
+    private static boolean isApi(NativeWebRequest request) {
+        return request.getNativeRequest() instanceof HttpServletRequest http
+                && http.getServletPath().startsWith("/api/");
     }
 
     private static final class EnumParameters implements ConverterFactory<String, Enum<?>> {

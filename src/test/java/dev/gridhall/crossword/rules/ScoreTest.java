@@ -1,12 +1,13 @@
 package dev.gridhall.crossword.rules;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.gridhall.player.rules.Totals;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridhall.player.rules.Totals;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScoreTest {
 
@@ -26,18 +27,31 @@ class ScoreTest {
             EASY,   8,  0,  1,  300,   0, 1,  233
             EASY,   8,  1,  1,  300,   0, 1,  230
             """)
-    void followsTheFormula(Difficulty difficulty, int words, int hints, int letters, int averageTime, int perfect, int solved, int expected) {
+    void followsTheFormula(
+            Difficulty difficulty,
+            int words,
+            int hints,
+            int letters,
+            int averageTime,
+            int perfect,
+            int solved,
+            int expected) {
         Totals form = Totals.of(0, solved, perfect, averageTime);
 
-        assertThat(Score.of(difficulty, penalties(words, hints, letters), form.speed(), form.accuracy()).total()).isEqualTo(expected);
+        assertThat(Score.of(difficulty, penalties(words, hints, letters), form.speed(), form.accuracy())
+                        .total())
+                .isEqualTo(expected);
     }
 
     @Test
     void leaderboardPointsLeaveBothFactorsOut() {
-        assertThat(Score.of(Difficulty.HARD, penalties(16, 16, 16), 1.2, 1.3).leaderboardPoints()).isEqualTo(624);
+        assertThat(Score.of(Difficulty.HARD, penalties(16, 16, 16), 1.2, 1.3).leaderboardPoints())
+                .isEqualTo(624);
     }
 
     private static List<Penalty> penalties(int words, int hints, int letters) {
-        return IntStream.range(0, words).mapToObj(word -> new Penalty(word < hints, word < letters)).toList();
+        return IntStream.range(0, words)
+                .mapToObj(word -> new Penalty(word < hints, word < letters))
+                .toList();
     }
 }

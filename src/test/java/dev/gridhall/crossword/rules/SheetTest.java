@@ -1,19 +1,19 @@
 package dev.gridhall.crossword.rules;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import dev.gridhall.refusal.Reason;
-import dev.gridhall.refusal.Refusal;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridhall.refusal.Reason;
+import dev.gridhall.refusal.Refusal;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SheetTest {
 
@@ -52,11 +52,18 @@ class SheetTest {
 
     @Test
     void anEmptyValueErases() {
-        assertThat(blank.fill(List.of(fill(0, 0, "Ё"))).fill(List.of(fill(0, 0, "")))).isEqualTo(blank);
+        assertThat(blank.fill(List.of(fill(0, 0, "Ё"))).fill(List.of(fill(0, 0, ""))))
+                .isEqualTo(blank);
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 1, А, OFF_GRID", "-1, 0, А, OFF_GRID", "0, 2, А, OFF_GRID", "0, 0, АБ, INVALID_LETTER", "0, 0, 7, INVALID_LETTER"})
+    @CsvSource({
+        "1, 1, А, OFF_GRID",
+        "-1, 0, А, OFF_GRID",
+        "0, 2, А, OFF_GRID",
+        "0, 0, АБ, INVALID_LETTER",
+        "0, 0, 7, INVALID_LETTER"
+    })
     void refusesWhatCannotBeWritten(int row, int col, String value, Reason reason) {
         assertRefused(() -> blank.fill(List.of(fill(row, col, value))), reason);
     }
@@ -76,7 +83,9 @@ class SheetTest {
     void eachHintIsChargedOnce() {
         Sheet both = blank.buy(0, HintType.TEXT).buy(0, HintType.LETTERS);
 
-        assertThat(both.buy(0, HintType.TEXT).penalties()).extracting(Penalty::percent).containsExactly(35, 0);
+        assertThat(both.buy(0, HintType.TEXT).penalties())
+                .extracting(Penalty::percent)
+                .containsExactly(35, 0);
         assertThat(both.isPerfect()).isFalse();
         assertThat(both.wordsWithoutHints()).isEqualTo(1);
     }
@@ -104,6 +113,8 @@ class SheetTest {
     }
 
     private static void assertRefused(Runnable move, Reason reason) {
-        assertThatThrownBy(move::run).isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.reason()).isEqualTo(reason));
+        assertThatThrownBy(move::run)
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.reason()).isEqualTo(reason));
     }
 }

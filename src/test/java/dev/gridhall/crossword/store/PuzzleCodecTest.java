@@ -1,16 +1,17 @@
 package dev.gridhall.crossword.store;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.gridhall.crossword.rules.Cell;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.Direction;
-import java.util.List;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
-import org.junit.jupiter.api.Test;
 import dev.gridhall.crossword.rules.Word;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class PuzzleCodecTest {
 
@@ -23,7 +24,11 @@ class PuzzleCodecTest {
     private static final Puzzle PUZZLE = new Puzzle(
             2,
             2,
-            Arrays.asList(new Cell("HEART", true, false, false, false), new Cell("Ё", false, true, false, true), new Cell("A", false, false, true, false), null),
+            Arrays.asList(
+                    new Cell("HEART", true, false, false, false),
+                    new Cell("Ё", false, true, false, true),
+                    new Cell("A", false, false, true, false),
+                    null),
             List.of(
                     new Word(new Square(0, 0), Direction.HORIZONTAL, 2, "One", "Help", null),
                     new Word(new Square(0, 0), Direction.VERTICAL, 2, "Two", null, 0)),

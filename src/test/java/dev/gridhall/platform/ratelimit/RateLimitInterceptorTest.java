@@ -1,13 +1,19 @@
 package dev.gridhall.platform.ratelimit;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RateLimitInterceptorTest {
 
     @ParameterizedTest
-    @CsvSource({"192.0.2.7, 192.0.2.7", "2001:db8:0:5:1:2:3:4, 2001:db8:0:5", "2001:db8::1, 2001:db8:0:0", "2001::5:1:2:3:4, 2001:0:0:5"})
+    @CsvSource({
+        "192.0.2.7, 192.0.2.7",
+        "2001:db8:0:5:1:2:3:4, 2001:db8:0:5",
+        "2001:db8::1, 2001:db8:0:0",
+        "2001::5:1:2:3:4, 2001:0:0:5"
+    })
     void anIpv6NetworkCountsAsOneAddress(String address, String network) {
         assertThat(RateLimitInterceptor.network(address)).isEqualTo(network);
     }

@@ -1,28 +1,34 @@
 package dev.gridhall.player.rules;
 
-import java.time.temporal.ChronoUnit;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.time.ZoneId;
-import java.time.ZonedDateTime;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StreakTest {
 
     private static final List<ZoneId> ZONES = Stream.of(
-                    "Etc/GMT+12", "Pacific/Pago_Pago", "America/Los_Angeles", "UTC", "Asia/Kolkata", "Asia/Tokyo", "Pacific/Kiritimati")
+                    "Etc/GMT+12",
+                    "Pacific/Pago_Pago",
+                    "America/Los_Angeles",
+                    "UTC",
+                    "Asia/Kolkata",
+                    "Asia/Tokyo",
+                    "Pacific/Kiritimati")
             .map(ZoneId::of)
             .toList();
 
@@ -38,7 +44,8 @@ class StreakTest {
             a date lived twice         | 2026-06-02T01:00 Asia/Tokyo          | 2026-06-01T20:00 America/Los_Angeles | 1
             """)
     void countsCalendarDays(String why, String first, String second, int length) {
-        assertThat(Streak.begin(at(first)).playedAt(at(second)).lengthAt(at(second))).isEqualTo(length);
+        assertThat(Streak.begin(at(first)).playedAt(at(second)).lengthAt(at(second)))
+                .isEqualTo(length);
     }
 
     @Test
@@ -61,7 +68,8 @@ class StreakTest {
 
     @Property(seed = "7", tries = 300)
     void hoppingNeitherBreaksAStreakNorPutsItMoreThanADayAhead(
-            @ForAll @Size(min = 2, max = 60) List<@IntRange(max = 6) Integer> zones, @ForAll @IntRange(max = 22 * 60) int minutesApart) {
+            @ForAll @Size(min = 2, max = 60) List<@IntRange(max = 6) Integer> zones,
+            @ForAll @IntRange(max = 22 * 60) int minutesApart) {
         ZonedDateTime start = Instant.parse("2026-06-02T10:30:00Z").atZone(ZONES.get(zones.get(0)));
         Streak streak = Streak.begin(start);
         for (int play = 1; play < zones.size(); play++) {
@@ -80,12 +88,15 @@ class StreakTest {
         Streak own = Streak.endingAt(at("2026-06-10T12:00 UTC"), 2);
         Streak other = Streak.endingAt(at(otherEnd + "T12:00 UTC"), otherLength);
 
-        assertThat(List.of(own.joinedWith(other).length(), other.joinedWith(own).length())).containsOnly(joined);
+        assertThat(List.of(own.joinedWith(other).length(), other.joinedWith(own).length()))
+                .containsOnly(joined);
     }
 
     @Test
     void eachMilestoneIsPassedOnce() {
-        assertThat(IntStream.range(0, 400).mapToObj(days -> Milestones.passed(days, days + 1)).flatMap(Optional::stream))
+        assertThat(IntStream.range(0, 400)
+                        .mapToObj(days -> Milestones.passed(days, days + 1))
+                        .flatMap(Optional::stream))
                 .containsExactly(7, 30, 100, 365);
         assertThat(Milestones.passed(7, 7)).isEmpty();
         assertThat(Milestones.next(365)).isEmpty();

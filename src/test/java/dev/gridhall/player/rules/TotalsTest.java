@@ -1,10 +1,11 @@
 package dev.gridhall.player.rules;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TotalsTest {
 
@@ -22,7 +23,8 @@ class TotalsTest {
             50000, 900, 0,  100, 100
             """)
     void levelIsWhatTheBrowserComputes(long points, long averageTime, int perfectGames, int totalSolved, int level) {
-        assertThat(Totals.of(points, totalSolved, perfectGames, averageTime).level()).isEqualTo(level);
+        assertThat(Totals.of(points, totalSolved, perfectGames, averageTime).level())
+                .isEqualTo(level);
     }
 
     @Test
@@ -33,12 +35,14 @@ class TotalsTest {
     @Test
     void theAverageIsRoundedHalfUpAndAtLeastOneSecond() {
         assertThat(Totals.ofSolve(0, true).averageTime()).isEqualTo(1);
-        assertThat(Totals.ofSolve(100, true).plus(Totals.ofSolve(101, true)).averageTime()).isEqualTo(101);
+        assertThat(Totals.ofSolve(100, true).plus(Totals.ofSolve(101, true)).averageTime())
+                .isEqualTo(101);
     }
 
     @Test
     void solvesOfUnknownTimeDoNotDragTheAverageDown() {
-        assertThat(Totals.of(5000, 10, 0, 0).plus(Totals.ofSolve(600, false)).averageTime()).isEqualTo(600);
+        assertThat(Totals.of(5000, 10, 0, 0).plus(Totals.ofSolve(600, false)).averageTime())
+                .isEqualTo(600);
     }
 
     @ParameterizedTest

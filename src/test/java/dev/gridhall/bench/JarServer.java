@@ -1,0 +1,69 @@
+package dev.gridhall.bench;
+
+/** The packaged jar on PostgreSQL, started with the JVM options of the Docker image. */
+final class JarServer implements AutoCloseable {
+
+    private final TestDatabase database = new TestDatabase();
+    private final SingleConnectionDataSource connection = new SingleConnectionDataSource(database.url(), true);
+    private final ServerProcess process;
+
+    /** The limits stay on, as they cost time; they are only raised to where one machine's load does not meet them. */
+    JarServer() throws IOException {
+        process = new ServerProcess(
+                        List.of(
+                                "-Xmx256m",
+                                "-XX:+UseSerialGC",
+                                "-XX:+ExitOnOutOfMemoryError",
+                                "-jar",
+                                "target/gridhall.jar"),
+                        database,
+                        "gridhall.rate-limit.enabled=true",
+                        "gridhall.rate-limit.guests.count=1000000",
+                        "gridhall.rate-limit.moves.count=1000000",
+                        "gridhall.rate-limit.generation.count=1000000")
+                .awaitReady();
+    }
+
+    static String run(String... command) throws IOException {
+        Process tool = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (tool.onExit().join().exitValue() != 0) {
+            throw new IllegalStateException(command[0] + " failed:\n" + output);
+        }
+        return output;
+    }
+
+    Client guest() {
+        return process.stranger().asNewGuest();
+    }
+
+    URI address() {
+        return process.address();
+    }
+
+    JdbcClient jdbc() {
+        return JdbcClient.create(connection);
+    }
+
+    String target(String session) {
+        return jdbc().sql("select target from hurdle_session where id = ?")
+                .param(Oracle.idOf(session))
+                .query(String.class)
+                .single();
+    }
+
+    /** What is still reachable after a full collection. */
+    double liveHeapMegabytes() throws IOException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        String[] histogram = run(jcmd, Long.toString(process.pid()), "GC.class_histogram")
+                .strip()
+                .split("\\s+");
+        return Long.parseLong(histogram[histogram.length - 1]) / 1e6;
+    }
+
+    @Override
+    public void close() {
+        process.close();
+        connection.destroy();
+    }
+}
