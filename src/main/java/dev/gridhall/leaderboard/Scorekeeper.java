@@ -1,5 +1,8 @@
 package dev.gridhall.leaderboard;
 
+import dev.gridhall.player.Results;
+import java.util.stream.Stream;
+
 import dev.gridhall.player.GameResult;
 import dev.gridhall.player.RankedResult;
 import dev.gridhall.player.Standing;
