@@ -1,11 +1,10 @@
 package dev.gridhall.leaderboard;
 
-import dev.gridhall.player.Results;
-import java.util.stream.Stream;
-
 import dev.gridhall.player.GameResult;
 import dev.gridhall.player.RankedResult;
+import dev.gridhall.player.Results;
 import dev.gridhall.player.Standing;
+import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;

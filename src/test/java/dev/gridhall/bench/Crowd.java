@@ -1,21 +1,21 @@
 package dev.gridhall.bench;
 
-import java.util.ArrayList;
 import dev.gridhall.support.Client;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.gridhall.support.Oracle;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.gridhall.support.Oracle;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Players with one game of each kind, and for each game an endless list of moves that all change it. */
 final class Crowd {

@@ -1,10 +1,10 @@
 package dev.gridhall.bench;
 
 import dev.gridhall.support.Client;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.gridhall.support.Oracle;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Whether a move costs more with a long history behind it. The two sides take turns, so that drift hits both. */
 public final class HistoryBenchmark {

@@ -1,16 +1,16 @@
 package dev.gridhall.bench;
 
 import dev.gridhall.support.Client;
-import java.io.IOException;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
 import dev.gridhall.support.Oracle;
-import java.nio.file.Path;
 import dev.gridhall.support.ServerProcess;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
-import java.nio.charset.StandardCharsets;
 import dev.gridhall.support.TestDatabase;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** The packaged jar on PostgreSQL, started with the JVM options of the Docker image. */
 final class JarServer implements AutoCloseable {

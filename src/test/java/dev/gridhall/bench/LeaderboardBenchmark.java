@@ -1,12 +1,12 @@
 package dev.gridhall.bench;
 
 import dev.gridhall.support.Client;
-import java.util.Collections;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads of one board with 100,000 players, by callers spread evenly over its ranks. */
 public final class LeaderboardBenchmark {

@@ -1,17 +1,17 @@
 package dev.gridhall.bench;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import java.util.UUID;
 
 /** Saved moves a second under wrk, as a share of what pgbench gets from the same PostgreSQL in the same run. */
 public final class LoadBenchmark {
