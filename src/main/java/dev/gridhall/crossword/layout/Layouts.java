@@ -41,20 +41,25 @@ public final class Layouts {
 
     /**
      * Chooses and places {@code wordCount} of the candidates, or fewer if they cannot give that many. It looks at the
-     * head of the list, and further down only when those words do not fill the grid.
+     * head of the list, and only when those words do not fit does it give up more and more of them for short
+     * words from further down.
      *
      * @param candidates the most wanted first
      */
     public static Puzzle pick(List<Entry> candidates, int wordCount, int maxSize, RandomGenerator random) {
         Grid grid = new Grid(List.of(), List.of());
-        boolean more = true;
-        for (int reach = 2 * wordCount; more && grid.wordCount() < wordCount; reach *= 2) {
+        int reach = 2 * wordCount;
+        int wanted = reach;
+        boolean hope = true;
+        while (hope && grid.wordCount() < wordCount) {
             List<Spelling> head = usable(candidates, maxSize, reach);
             List<Spelling> pool = Spelling.largestGroup(head);
-            if (pool.size() >= MIN_WORDS) {
-                grid = fuller(grid, Search.run(Plan.choice(pool, wordCount, maxSize), random));
+            if (pool.size() > Math.max(1, grid.wordCount())) {
+                grid = fuller(grid, Search.run(Plan.choice(pool, wanted, wordCount, maxSize), random));
             }
-            more = head.size() == reach;
+            hope = head.size() == reach || wanted > 0;
+            reach *= 2;
+            wanted /= 3;
         }
         requireCrossing(grid.wordCount(), maxSize);
         return grid.toPuzzle();

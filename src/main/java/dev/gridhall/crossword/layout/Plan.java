@@ -21,9 +21,9 @@ import java.util.stream.IntStream;
 record Plan(
         List<Spelling> pool, List<Integer> worths, Frame frame, int window, int wordCount, int maxSize, long effort) {
 
-    private static final long LIST_EFFORT_PER_WORD = 1_100_000;
-    private static final long MOST_LIST_EFFORT = 40_000_000;
-    private static final long RETRY_EFFORT = 12_000_000;
+    private static final long LIST_EFFORT_PER_WORD = 1_000_000;
+    private static final long MOST_LIST_EFFORT = 30_000_000;
+    private static final long RETRY_EFFORT = 6_000_000;
     private static final long CHOICE_EFFORT_PER_WORD = 160_000;
 
     private static final int NARROW_WINDOW = 3;
@@ -57,13 +57,17 @@ record Plan(
                 .withAllTheRoom();
     }
 
-    /** Some of the words. Worth falls steeply down the list, so the first get their turn however awkward they are. */
-    static Plan choice(List<Spelling> preferred, int wordCount, int maxSize) {
-        List<Spelling> wanted = preferred.subList(0, Math.min(preferred.size(), 2 * wordCount));
+    /**
+     * Some of the words. Worth falls steeply down the first {@code wantedCount}, so the very first get their turn
+     * however awkward they are. The words after those are filling, the shorter the better.
+     */
+    static Plan choice(List<Spelling> preferred, int wantedCount, int wordCount, int maxSize) {
+        List<Spelling> wanted = preferred.subList(0, Math.min(preferred.size(), wantedCount));
         ToIntFunction<Spelling> worth = word -> {
             int rank = wanted.indexOf(word);
-            return CHOSEN_LETTER * word.length()
-                    + (rank < 0 ? 0 : FIRST_CHOICE * (wanted.size() - rank) / wanted.size());
+            return rank < 0
+                    ? -LETTER * word.length()
+                    : CHOSEN_LETTER * word.length() + FIRST_CHOICE * (wanted.size() - rank) / wanted.size();
         };
         int count = Math.min(wordCount, preferred.size());
         return of(preferred, worth, WIDE_WINDOW, count, maxSize, CHOICE_EFFORT_PER_WORD * count);

@@ -19,8 +19,9 @@ final class Search {
 
     private static final List<Direction> DIRECTIONS = List.of(Direction.values());
     private static final int WIDEST_BEAM = 3000;
-    /** Work is counted in letters matched against a line; this is the worth of changing the board to another draft. */
-    private static final int WORK_PER_DRAFT = 250;
+    // The unit of work is one letter matched against one line.
+    private static final long WORK_PER_DRAFT = 250;
+    private static final long WORK_PER_PLACE = 30;
     /** A random part of each score, below this, keeps the beam from filling with near copies. */
     private static final int JITTER = 56;
 
@@ -51,7 +52,7 @@ final class Search {
 
     private List<Draft> grow() {
         List<Draft> drafts = openings();
-        long workPerDraft = 4L * WORK_PER_DRAFT;
+        long workPerDraft = 4 * WORK_PER_DRAFT;
         for (; wordsPerDraft < plan.wordCount(); wordsPerDraft++) {
             long affordable = (plan.effort() - work) / (plan.wordCount() - wordsPerDraft) / workPerDraft;
             Shortlist next = new Shortlist((int) Math.max(1, Math.min(WIDEST_BEAM, affordable)));
@@ -132,7 +133,7 @@ final class Search {
             for (long lines = openLines; lines != 0; lines &= lines - 1) {
                 int line = Long.numberOfTrailingZeros(lines);
                 long starts = along.startsFor(letters, line) & withinMaxSize;
-                work += letters.length * (1 + 4L * Long.bitCount(starts));
+                work += letters.length + WORK_PER_PLACE * Long.bitCount(starts);
                 found |= starts != 0;
                 for (; starts != 0; starts &= starts - 1) {
                     weigh(draft, new Placement(word, direction, line, Long.numberOfTrailingZeros(starts)), next);

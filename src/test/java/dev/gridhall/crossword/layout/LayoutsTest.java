@@ -134,6 +134,17 @@ class LayoutsTest {
     }
 
     @Test
+    void makesUpTheCountWithShortWordsWhenTheFirstCandidatesAreTooLongToShareAGrid() {
+        String longWords = "ARCHITECT BLACKBIRD CHOCOLATE DANDELION ENCHANTED FRAGRANCE GOLDFINCH HYDRANGEA "
+                + "INSECTARY JACKFRUIT KNOTGRASS LIMESTONE MARIGOLDS NECTARINE OVERGROWN POLLINATE QUICKSAND "
+                + "RASPBERRY SUNFLOWER TANGERINE ";
+        List<Entry> candidates = entries(longWords + "ANT BEE OAK ELM ASH PEA HOE POT NUT SAP TEA HEN EEL DEW NET");
+
+        assertThat(Layouts.pick(candidates, 10, 9, new SplittableRandom(1)).words())
+                .hasSize(10);
+    }
+
+    @Test
     void picksFewerWhenThereAreNoMore() {
         assertThat(Grids.answers(Layouts.pick(entries("CAT TOP DUD"), 8, 11, new SplittableRandom(1))))
                 .containsExactlyInAnyOrder("CAT", "TOP");
