@@ -98,7 +98,11 @@ springdoc:
     enabled: true
     persist-authorization: true
     try-it-out-enabled: true
+    disable-swagger-default-url: true
+    default-models-expand-depth: 0
   paths-to-match: /api/**
+  # Or the document would be built again for every Accept-Language.
+  allowed-locales: en
 
 logging:
   pattern:

@@ -15,7 +15,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Calls the API over HTTP as one player. A path that starts with a slash is under {@code /api/v1}; a body is a
- * {@code byte[]}, JSON text in which single quotes stand for double, or anything that Jackson can write.
+ * {@code byte[]}, JSON text in which single quotes stand for double, or anything that Jackson can write. A reply
+ * that breaks the {@link Contract} fails the test.
  */
 public record Client(URI server, Map<String, String> headers, JsonNode tokens) {
 
@@ -98,7 +99,7 @@ public record Client(URI server, Map<String, String> headers, JsonNode tokens) {
         }
         headers.forEach(request::setHeader);
         try {
-            return new Reply(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+            return Contract.check(new Reply(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {

@@ -2,7 +2,6 @@ package dev.gridhall.crossword.format;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonValue;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -20,7 +19,7 @@ public record BrowserSave(
 
         @ArraySchema(
                 arraySchema = @Schema(description = "A pair [wordIndex, {hint, letters}] for each word with a penalty"))
-        List<List<PairPart>> wordPenalties,
+        List<WordPenalty> wordPenalties,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(format = "date-time") @Nullable
         String savedAt) {
@@ -71,15 +70,4 @@ public record BrowserSave(
 
     @Schema(name = "BrowserGridSize")
     public record GridSize(int rows, int cols) {}
-
-    /** A pair is a JSON list of two different things: a word's index, then its hints. */
-    @Schema(
-            name = "BrowserPenaltyPart",
-            oneOf = {Integer.class, Hints.class})
-    public sealed interface PairPart {}
-
-    public record WordIndex(@JsonValue int index) implements PairPart {}
-
-    @Schema(name = "BrowserPenalty")
-    public record Hints(boolean hint, boolean letters) implements PairPart {}
 }

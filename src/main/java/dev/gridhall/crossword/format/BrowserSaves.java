@@ -1,15 +1,12 @@
 package dev.gridhall.crossword.format;
 
 import dev.gridhall.crossword.rules.Cell;
-import dev.gridhall.crossword.rules.Penalty;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.rules.Word;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
@@ -49,7 +46,7 @@ public final class BrowserSaves {
                 crossword,
                 Grid.map(puzzle, square -> inWords.contains(square) ? typed(game, square) : ""),
                 game.timerSeconds(),
-                pairs(game.penalties()),
+                WordPenalty.of(game.penalties()),
                 savedAt == null ? null : BROWSER_TIME.format(savedAt));
     }
 
@@ -67,18 +64,6 @@ public final class BrowserSaves {
     private static String typed(BrowserGame game, Square square) {
         Cell cell = cellAt(game.puzzle(), square);
         return cell.given() ? cell.answer() : game.letters().get(game.puzzle().indexOf(square));
-    }
-
-    private static List<List<BrowserSave.PairPart>> pairs(List<Penalty> penalties) {
-        List<List<BrowserSave.PairPart>> pairs = new ArrayList<>();
-        for (int index = 0; index < penalties.size(); index++) {
-            Penalty penalty = penalties.get(index);
-            if (!penalty.equals(Penalty.NONE)) {
-                pairs.add(List.of(
-                        new BrowserSave.WordIndex(index), new BrowserSave.Hints(penalty.hint(), penalty.letters())));
-            }
-        }
-        return pairs;
     }
 
     private static Cell cellAt(Puzzle puzzle, Square square) {

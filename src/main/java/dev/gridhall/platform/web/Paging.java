@@ -7,6 +7,8 @@ import org.springframework.data.domain.Limit;
 /** The {@code limit} and {@code cursor} of a list route. A controller declares it as a parameter. */
 public record Paging(int limit, @Nullable Cursor cursor) {
 
+    public static final int DEFAULT_LIMIT = 20;
+
     /** One more than the page holds, which tells whether another page follows. */
     public Limit fetchSize() {
         return Limit.of(limit + 1);

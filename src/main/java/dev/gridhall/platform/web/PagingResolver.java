@@ -10,8 +10,6 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 
 final class PagingResolver implements HandlerMethodArgumentResolver {
 
-    private static final int DEFAULT_LIMIT = 20;
-
     private final int maxLimit;
 
     PagingResolver(int maxLimit) {
@@ -37,7 +35,7 @@ final class PagingResolver implements HandlerMethodArgumentResolver {
 
     private int limit(@Nullable String text) {
         if (text == null) {
-            return Math.min(DEFAULT_LIMIT, maxLimit);
+            return Math.min(Paging.DEFAULT_LIMIT, maxLimit);
         }
         int limit = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
         if (limit < 1 || limit > maxLimit) {

@@ -1,0 +1,7616 @@
+openapi: 3.1.0
+info:
+  title: Gridhall
+  description: |-
+    Crosswords, minesweeper runs and Hurdle. To play from this page:
+
+    1. Execute **POST /api/v1/auth/guest**, and copy `accessToken` from the reply.
+    2. Press **Authorize** and paste it. When it expires, refresh it or take a new guest.
+    3. Start a game, such as **POST /api/v1/hurdle-sessions**, and paste its `id` into a move.
+
+    Rows and columns count from 0. Unknown fields in a request are ignored, and replies may gain fields. The examples are recorded calls, with long lists cut short and placeholders for tokens.
+  license:
+    name: MIT
+    identifier: MIT
+  version: "1"
+servers:
+- url: /
+security:
+- accessToken: []
+tags:
+- name: Accounts
+  description: "Play as a guest at once, and register later without losing anything."
+- name: Hurdle
+  description: "A chain of five-letter words, each answer being the first guess at\
+    \ the next."
+- name: Runs
+  description: "Minesweeper floors with lives, gold and a shop."
+- name: Crosswords
+  description: "Generated, daily and shared puzzles."
+- name: Your own crosswords
+  description: "Puzzles from a word list or a file, shared by their id."
+- name: Profile
+  description: "Level, streak, history and statistics."
+- name: Dailies and leaderboards
+  description: "One challenge a day for everyone, and the rankings."
+- name: Browser saves
+  description: Games and profiles that were kept in localStorage.
+paths:
+  /api/v1/auth/guest:
+    post:
+      tags:
+      - Accounts
+      summary: "Start here: create a guest and get their tokens"
+      operationId: createGuest
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGuest"
+            example:
+              timeZone: Europe/London
+              language: en
+        required: false
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tokens"
+              example:
+                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                accessToken: <accessToken>
+                refreshToken: <refreshToken>
+                expiresIn: 315360000
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `unknown-time-zone`: The time zone is not an IANA name.
+            - `unknown-language`: There is no clue bank in this language.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unknown-time-zone
+                      - unknown-language
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+      security: []
+  /api/v1/auth/register:
+    post:
+      tags:
+      - Accounts
+      summary: "Register; with a guest's token, that guest keeps their id and progress"
+      operationId: register
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Registration"
+            example:
+              username: puzzler
+              password: three quiet otters
+        required: true
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokensWithRecoveryCode"
+              example:
+                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                accessToken: <accessToken>
+                refreshToken: <refreshToken>
+                expiresIn: 315360000
+                recoveryCode: <recoveryCode>
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          description: "- `unauthenticated`: The access token is missing, expired\
+            \ or revoked."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unauthenticated
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `username-taken`: Someone has this username, in some letter case.
+            - `already-registered`: The player already has a username.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - username-taken
+                      - already-registered
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `unknown-time-zone`: The time zone is not an IANA name.
+            - `unknown-language`: There is no clue bank in this language.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unknown-time-zone
+                      - unknown-language
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+      security:
+      - {}
+      - accessToken: []
+  /api/v1/auth/login:
+    post:
+      tags:
+      - Accounts
+      summary: Sign in with a username and password
+      operationId: login
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Login"
+            example:
+              username: puzzler
+              password: three quiet otters
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tokens"
+              example:
+                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                accessToken: <accessToken>
+                refreshToken: <refreshToken>
+                expiresIn: 315360000
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          description: "- `wrong-credentials`: The username, password or recovery\
+            \ code is wrong."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - wrong-credentials
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+      security: []
+  /api/v1/auth/refresh:
+    post:
+      tags:
+      - Accounts
+      summary: Exchange a refresh token for a new pair of tokens
+      operationId: refreshTokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HeldToken"
+            example:
+              refreshToken: <refreshToken>
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tokens"
+              example:
+                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                accessToken: <accessToken>
+                refreshToken: <refreshToken>
+                expiresIn: 315360000
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          description: "- `invalid-refresh-token`: The refresh token is unknown, expired\
+            \ or already used."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - invalid-refresh-token
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+      security: []
+  /api/v1/me/password:
+    put:
+      tags:
+      - Accounts
+      summary: "Change the password; every earlier token is revoked, so keep the ones\
+        \ returned"
+      operationId: changePassword
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PasswordChange"
+            example:
+              currentPassword: three quiet otters
+              newPassword: four loud herons
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tokens"
+              example:
+                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                accessToken: <accessToken>
+                refreshToken: <refreshToken>
+                expiresIn: 315360000
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          description: |-
+            - `unauthenticated`: The access token is missing, expired or revoked.
+            - `wrong-credentials`: The username, password or recovery code is wrong.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unauthenticated
+                      - wrong-credentials
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `not-registered`: A guest has no password.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - not-registered
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/auth/logout:
+    post:
+      tags:
+      - Accounts
+      summary: Revoke this device's refresh and access tokens
+      operationId: logout
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HeldToken"
+            example:
+              refreshToken: <refreshToken>
+        required: true
+      responses:
+        "204":
+          description: No Content
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+      security: []
+  /api/v1/auth/recover:
+    post:
+      tags:
+      - Accounts
+      summary: "Reset the password with the recovery code, signing every other device\
+        \ out"
+      operationId: recoverAccount
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Recovery"
+            example:
+              username: puzzler
+              recoveryCode: <recoveryCode>
+              newPassword: three quiet otters
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokensWithRecoveryCode"
+              example:
+                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                accessToken: <accessToken>
+                refreshToken: <refreshToken>
+                expiresIn: 315360000
+                recoveryCode: <recoveryCode>
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          description: "- `wrong-credentials`: The username, password or recovery\
+            \ code is wrong."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - wrong-credentials
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+      security: []
+  /api/v1/hurdle-sessions:
+    get:
+      tags:
+      - Hurdle
+      summary: "List the player's sessions, newest first"
+      operationId: listHurdleSessions
+      parameters:
+      - name: status
+        in: query
+        schema:
+          $ref: "#/components/schemas/Status"
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HurdleSessionPage"
+              example:
+                items:
+                - id: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                  version: 4
+                  status: ended
+                  endReason: manual-stop
+                  ranked: true
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: 2030-01-07T12:00:00Z
+                  hardMode: false
+                  currentHurdleNumber: 2
+                  completedCount: 1
+                  totalScore: 150
+                  attemptsRemaining: 3
+                  guesses:
+                  - word: FRESH
+                    feedback:
+                    - absent
+                    - absent
+                    - correct
+                    - absent
+                    - absent
+                    auto: true
+                  finalHurdleAnswer: PLEAD
+                  shareText: |-
+                    Gridhall Hurdle
+                    🏁 1 ⭐ 150
+                    ⬛⬛🟩⬛⬛
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    post:
+      tags:
+      - Hurdle
+      summary: "Start a session, or today's daily chain"
+      operationId: startHurdleSession
+      parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewHurdleSession"
+            example:
+              hardMode: false
+        required: false
+      responses:
+        "200":
+          description: "The player already has this game, so here it is."
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HurdleSession"
+        "201":
+          description: Created
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HurdleSession"
+              example:
+                id: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                version: 1
+                status: active
+                endReason: null
+                ranked: true
+                dailyDate: null
+                startTime: 2030-01-07T12:00:00Z
+                endTime: null
+                hardMode: false
+                currentHurdleNumber: 1
+                completedCount: 0
+                totalScore: 0
+                attemptsRemaining: 4
+                guesses: []
+                finalHurdleAnswer: null
+                shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `too-many-games`: The player has reached the limit of unfinished games.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - too-many-games
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `future-daily`: That day has not begun for the player.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - future-daily
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/hurdle-sessions/{id}/guesses:
+    post:
+      tags:
+      - Hurdle
+      summary: Guess a word; a refused word costs no attempt
+      operationId: guessWord
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGuess"
+            example:
+              word: trams
+        required: true
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GuessReply"
+              example:
+                game:
+                  id: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                  version: 2
+                  status: active
+                  endReason: null
+                  ranked: true
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: null
+                  hardMode: false
+                  currentHurdleNumber: 1
+                  completedCount: 0
+                  totalScore: 0
+                  attemptsRemaining: 3
+                  guesses:
+                  - word: TRAMS
+                    feedback:
+                    - absent
+                    - correct
+                    - absent
+                    - absent
+                    - present
+                    auto: false
+                  finalHurdleAnswer: null
+                  shareText: null
+                guess:
+                  word: TRAMS
+                  feedback:
+                  - absent
+                  - correct
+                  - absent
+                  - absent
+                  - present
+                  auto: false
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict-or-game-ended"
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `not-a-word`: The guess is not in the dictionary.
+            - `wrong-length`: The guess is not five letters.
+            - `already-guessed`: The word was already tried on this hurdle.
+            - `hard-mode`: The guess leaves out a letter that was revealed.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - not-a-word
+                      - wrong-length
+                      - already-guessed
+                      - hard-mode
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/hurdle-sessions/{id}:
+    get:
+      tags:
+      - Hurdle
+      summary: Resume a session
+      operationId: getHurdleSession
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HurdleSession"
+              example:
+                id: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                version: 2
+                status: active
+                endReason: null
+                ranked: true
+                dailyDate: null
+                startTime: 2030-01-07T12:00:00Z
+                endTime: null
+                hardMode: false
+                currentHurdleNumber: 1
+                completedCount: 0
+                totalScore: 0
+                attemptsRemaining: 3
+                guesses:
+                - word: TRAMS
+                  feedback:
+                  - absent
+                  - correct
+                  - absent
+                  - absent
+                  - present
+                  auto: false
+                finalHurdleAnswer: null
+                shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/hurdle-sessions/{id}/hurdles:
+    get:
+      tags:
+      - Hurdle
+      summary: "List the completed hurdles, each with its definitions"
+      operationId: listCompletedHurdles
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DefinedHurdlePage"
+              example:
+                items:
+                - hurdleNumber: 1
+                  targetWord: FRESH
+                  guessCount: 2
+                  score: 150
+                  guesses:
+                  - word: TRAMS
+                    feedback:
+                    - absent
+                    - correct
+                    - absent
+                    - absent
+                    - present
+                    auto: false
+                  - word: FRESH
+                    feedback:
+                    - correct
+                    - correct
+                    - correct
+                    - correct
+                    - correct
+                    auto: false
+                  guessMultiplier: 1.5
+                  completedAt: 2030-01-07T12:00:00Z
+                  definitions:
+                  - partOfSpeech: adjective
+                    text: "recently made, produced, or harvested"
+                  - partOfSpeech: adjective
+                    text: (of a cycle) beginning or occurring again
+                  - partOfSpeech: adjective
+                    text: imparting vitality and energy
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/hurdle-sessions/{id}/end:
+    post:
+      tags:
+      - Hurdle
+      summary: "Stop the session, keeping its score, and see the answer"
+      operationId: endHurdleSession
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HurdleSessionMoved"
+              example:
+                game:
+                  id: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                  version: 4
+                  status: ended
+                  endReason: manual-stop
+                  ranked: true
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: 2030-01-07T12:00:00Z
+                  hardMode: false
+                  currentHurdleNumber: 2
+                  completedCount: 1
+                  totalScore: 150
+                  attemptsRemaining: 3
+                  guesses:
+                  - word: FRESH
+                    feedback:
+                    - absent
+                    - absent
+                    - correct
+                    - absent
+                    - absent
+                    auto: true
+                  finalHurdleAnswer: PLEAD
+                  shareText: |-
+                    Gridhall Hurdle
+                    🏁 1 ⭐ 150
+                    ⬛⬛🟩⬛⬛
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict-or-game-ended"
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          $ref: "#/components/responses/idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/words/{word}:
+    get:
+      tags:
+      - Hurdle
+      summary: Look a five-letter word up; a rare one may have no definitions
+      operationId: defineWord
+      parameters:
+      - name: word
+        in: path
+        required: true
+        schema:
+          type: string
+        example: otter
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DefinedWord"
+              example:
+                word: OTTER
+                definitions:
+                - partOfSpeech: noun
+                  text: freshwater carnivorous mammal having webbed and clawed feet
+                    and dark brown fur
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/runs:
+    get:
+      tags:
+      - Runs
+      summary: "List the player's runs, newest first"
+      operationId: listRuns
+      parameters:
+      - name: status
+        in: query
+        schema:
+          $ref: "#/components/schemas/Status"
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RunPage"
+              example:
+                items:
+                - id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                  version: 24
+                  status: ended
+                  endReason: manual-stop
+                  ranked: true
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: 2030-01-07T12:00:00Z
+                  layout: no-guess
+                  phase: playing
+                  floorNumber: 2
+                  floorsCleared: 1
+                  floor:
+                    level: 2
+                    rows: 10
+                    cols: 10
+                    monsterCount: 10
+                    goldBonus: 20
+                    monsterDamage:
+                      baseDamage: 1
+                      scaledDamage: 1
+                  lives: 3
+                  maxLives: 3
+                  shields: 1
+                  gold: 43
+                  goldEarned: 83
+                  buffs:
+                    peekScrolls: 0
+                    goldMagnet: false
+                  shop: []
+                  peeked: []
+                  board:
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  shareText: |-
+                    Gridhall Run
+                    🏰 1 💰 83 🚪
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    post:
+      tags:
+      - Runs
+      summary: "Start a run, or today's daily run"
+      operationId: startRun
+      parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewRun"
+            example:
+              layout: no-guess
+        required: false
+      responses:
+        "200":
+          description: "The player already has this game, so here it is."
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+        "201":
+          description: Created
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+              example:
+                id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                version: 1
+                status: active
+                endReason: null
+                ranked: true
+                dailyDate: null
+                startTime: 2030-01-07T12:00:00Z
+                endTime: null
+                layout: no-guess
+                phase: playing
+                floorNumber: 1
+                floorsCleared: 0
+                floor:
+                  level: 1
+                  rows: 9
+                  cols: 9
+                  monsterCount: 8
+                  goldBonus: 10
+                  monsterDamage:
+                    baseDamage: 1
+                    scaledDamage: 1
+                lives: 3
+                maxLives: 3
+                shields: 0
+                gold: 0
+                goldEarned: 0
+                buffs:
+                  peekScrolls: 0
+                  goldMagnet: false
+                shop: []
+                peeked: []
+                board:
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `too-many-games`: The player has reached the limit of unfinished games.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - too-many-games
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `future-daily`: That day has not begun for the player.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - future-daily
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/runs/{id}:
+    get:
+      tags:
+      - Runs
+      summary: Resume a run
+      operationId: getRun
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+              example:
+                id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                version: 1
+                status: active
+                endReason: null
+                ranked: true
+                dailyDate: null
+                startTime: 2030-01-07T12:00:00Z
+                endTime: null
+                layout: no-guess
+                phase: playing
+                floorNumber: 1
+                floorsCleared: 0
+                floor:
+                  level: 1
+                  rows: 9
+                  cols: 9
+                  monsterCount: 8
+                  goldBonus: 10
+                  monsterDamage:
+                    baseDamage: 1
+                    scaledDamage: 1
+                lives: 3
+                maxLives: 3
+                shields: 0
+                gold: 0
+                goldEarned: 0
+                buffs:
+                  peekScrolls: 0
+                  goldMagnet: false
+                shop: []
+                peeked: []
+                board:
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                - "#########"
+                shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/runs/{id}/moves:
+    post:
+      tags:
+      - Runs
+      summary: "Reveal, flag, unflag, chord or peek at a tile"
+      operationId: playTile
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TileMove"
+            example:
+              action: reveal
+              row: 4
+              col: 4
+        required: true
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RunMoveReply"
+              example:
+                game:
+                  id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                  version: 2
+                  status: active
+                  endReason: null
+                  ranked: true
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: null
+                  layout: no-guess
+                  phase: playing
+                  floorNumber: 1
+                  floorsCleared: 0
+                  floor:
+                    level: 1
+                    rows: 9
+                    cols: 9
+                    monsterCount: 8
+                    goldBonus: 10
+                    monsterDamage:
+                      baseDamage: 1
+                      scaledDamage: 1
+                  lives: 3
+                  maxLives: 3
+                  shields: 0
+                  gold: 44
+                  goldEarned: 44
+                  buffs:
+                    peekScrolls: 0
+                    goldMagnet: false
+                  shop: []
+                  peeked: []
+                  board:
+                  - "000000000"
+                  - "000011211"
+                  - 11001####
+                  - "#10011###"
+                  - "#10001###"
+                  - "#11101###"
+                  - "###101###"
+                  - "###211###"
+                  - "#########"
+                  shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `game-ended`: The game is over.
+            - `wrong-phase`: The run is not in the phase that this move needs.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - game-ended
+                      - wrong-phase
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `off-grid`: There is no such square.
+            - `tile-flagged`: A flagged tile cannot be revealed.
+            - `tile-revealed`: The tile is already visible.
+            - `no-peek`: There is no peek scroll to use, or nothing to peek at yet.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - off-grid
+                      - tile-flagged
+                      - tile-revealed
+                      - no-peek
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/runs/{id}/purchases:
+    post:
+      tags:
+      - Runs
+      summary: Buy an item in the shop between floors
+      operationId: buyItem
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Purchase"
+            example:
+              item: shield
+        required: true
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RunMoved"
+              example:
+                game:
+                  id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                  version: 22
+                  status: active
+                  endReason: null
+                  ranked: true
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: null
+                  layout: no-guess
+                  phase: floor-cleared
+                  floorNumber: 1
+                  floorsCleared: 1
+                  floor:
+                    level: 1
+                    rows: 9
+                    cols: 9
+                    monsterCount: 8
+                    goldBonus: 10
+                    monsterDamage:
+                      baseDamage: 1
+                      scaledDamage: 1
+                  lives: 3
+                  maxLives: 3
+                  shields: 1
+                  gold: 43
+                  goldEarned: 83
+                  buffs:
+                    peekScrolls: 0
+                    goldMagnet: false
+                  shop:
+                  - item: shield
+                    price: 40
+                    bought: true
+                    available: false
+                  - item: heal
+                    price: 30
+                    bought: false
+                    available: false
+                  - item: max-life
+                    price: 80
+                    bought: false
+                    available: false
+                  peeked: []
+                  board:
+                  - "000000000"
+                  - "000011211"
+                  - 11001m2m1
+                  - m10011322
+                  - 1100012m1
+                  - 011101m21
+                  - 01m101110
+                  - "122211000"
+                  - 1m11m1000
+                  shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `game-ended`: The game is over.
+            - `wrong-phase`: The run is not in the phase that this move needs.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - game-ended
+                      - wrong-phase
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `not-enough-gold`: The item costs more gold than the player holds.
+            - `already-bought`: The item was already bought on this visit.
+            - `lives-full`: There is no life to heal.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - not-enough-gold
+                      - already-bought
+                      - lives-full
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/runs/{id}/next-floor:
+    post:
+      tags:
+      - Runs
+      summary: Leave the shop for the next floor
+      operationId: enterNextFloor
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RunMoved"
+              example:
+                game:
+                  id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                  version: 23
+                  status: active
+                  endReason: null
+                  ranked: true
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: null
+                  layout: no-guess
+                  phase: playing
+                  floorNumber: 2
+                  floorsCleared: 1
+                  floor:
+                    level: 2
+                    rows: 10
+                    cols: 10
+                    monsterCount: 10
+                    goldBonus: 20
+                    monsterDamage:
+                      baseDamage: 1
+                      scaledDamage: 1
+                  lives: 3
+                  maxLives: 3
+                  shields: 1
+                  gold: 43
+                  goldEarned: 83
+                  buffs:
+                    peekScrolls: 0
+                    goldMagnet: false
+                  shop: []
+                  peeked: []
+                  board:
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `game-ended`: The game is over.
+            - `wrong-phase`: The run is not in the phase that this move needs.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - game-ended
+                      - wrong-phase
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          $ref: "#/components/responses/idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/runs/{id}/end:
+    post:
+      tags:
+      - Runs
+      summary: "Stop the run, keeping the floors it cleared"
+      operationId: endRun
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RunMoved"
+              example:
+                game:
+                  id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                  version: 24
+                  status: ended
+                  endReason: manual-stop
+                  ranked: true
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: 2030-01-07T12:00:00Z
+                  layout: no-guess
+                  phase: playing
+                  floorNumber: 2
+                  floorsCleared: 1
+                  floor:
+                    level: 2
+                    rows: 10
+                    cols: 10
+                    monsterCount: 10
+                    goldBonus: 20
+                    monsterDamage:
+                      baseDamage: 1
+                      scaledDamage: 1
+                  lives: 3
+                  maxLives: 3
+                  shields: 1
+                  gold: 43
+                  goldEarned: 83
+                  buffs:
+                    peekScrolls: 0
+                    goldMagnet: false
+                  shop: []
+                  peeked: []
+                  board:
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  - "##########"
+                  shareText: |-
+                    Gridhall Run
+                    🏰 1 💰 83 🚪
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict-or-game-ended"
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          $ref: "#/components/responses/idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/floors/{level}:
+    get:
+      tags:
+      - Runs
+      summary: "Read the size, monsters and bonus of a floor"
+      operationId: getFloor
+      parameters:
+      - name: level
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+        example: 1
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Floor"
+              example:
+                level: 1
+                rows: 9
+                cols: 9
+                monsterCount: 8
+                goldBonus: 10
+                monsterDamage:
+                  baseDamage: 1
+                  scaledDamage: 1
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `invalid-floor`: Floors count from 1."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - invalid-floor
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-categories:
+    get:
+      tags:
+      - Crosswords
+      summary: "List the categories of a language, with the player's progress in each"
+      operationId: listCategories
+      parameters:
+      - name: language
+        in: query
+        description: The player's by default.
+        schema:
+          type: string
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CategoryPage"
+              example:
+                items:
+                - id: science
+                  name: Science
+                  language: en
+                  wordCount: 156
+                  solvedCount: 0
+                - id: history
+                  name: History
+                  language: en
+                  wordCount: 156
+                  solvedCount: 0
+                - id: geography
+                  name: Geography
+                  language: en
+                  wordCount: 156
+                  solvedCount: 0
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `unknown-language`: There is no clue bank in this language."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unknown-language
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games:
+    get:
+      tags:
+      - Crosswords
+      summary: "List the player's crossword games, newest first"
+      operationId: listCrosswordGames
+      parameters:
+      - name: status
+        in: query
+        schema:
+          $ref: "#/components/schemas/Status"
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGamePage"
+              example:
+                items:
+                - id: fb60417b-6d2c-47e5-a4d5-e00977614318
+                  version: 6
+                  status: ended
+                  endReason: manual-stop
+                  ranked: false
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: 2030-01-07T12:00:00Z
+                  crossword:
+                    id: fb0c872f-1a4d-4820-91d5-1ef0f2e8d437
+                    title: null
+                    author: null
+                    copyright: null
+                    notes: null
+                    category: null
+                    difficulty: easy
+                    language: en
+                    rows: 3
+                    cols: 3
+                    rebus: false
+                    cells:
+                    - - number: 1
+                      - {}
+                      - {}
+                    - - {}
+                      - null
+                      - null
+                    - - {}
+                      - null
+                      - null
+                    words:
+                    - index: 0
+                      number: 1
+                      direction: horizontal
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Our star
+                      hasHint: true
+                    - index: 1
+                      number: 1
+                      direction: vertical
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Where clouds drift
+                      hasHint: false
+                  userGrid:
+                  - - S
+                    - U
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  solvedWordIndexes: []
+                  timer: 42
+                  paused: false
+                  wordPenalties:
+                  - - 0
+                    - hint: false
+                      letters: true
+                  - - 1
+                    - hint: false
+                      letters: true
+                  hints:
+                  - wordIndex: 0
+                    type: letters
+                    hint: USN
+                  - wordIndex: 1
+                    type: letters
+                    hint: YSK
+                  hintCosts:
+                    text: 10
+                    letters: 25
+                  savedAt: 2030-01-07T12:00:00Z
+                  solution:
+                  - - S
+                    - U
+                    - "N"
+                  - - K
+                    - ""
+                    - ""
+                  - - "Y"
+                    - ""
+                    - ""
+                  completion: null
+                  shareText: |-
+                    Gridhall Crossword
+                    ✏️ 0/2 ⏱ 0:42
+                    ⬜⬜
+                nextCursor: MjAzMC0wMS0wN1QxMjowMDowMFoKZmI2MDQxN2ItNmQyYy00N2U1LWE0ZDUtZTAwOTc3NjE0MzE4
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    post:
+      tags:
+      - Crosswords
+      summary: "Start a game on a new puzzle, a shared one or today's daily"
+      operationId: startCrosswordGame
+      parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewCrosswordGame"
+            example:
+              category: animals
+              difficulty: easy
+        required: false
+      responses:
+        "200":
+          description: "The player already has this game, so here it is."
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGame"
+        "201":
+          description: Created
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGame"
+              example:
+                id: c6cc9723-81d3-4543-b3af-a98feb1f2618
+                version: 1
+                status: active
+                endReason: null
+                ranked: true
+                dailyDate: null
+                startTime: 2030-01-07T12:00:00Z
+                endTime: null
+                crossword:
+                  id: a3e12a63-c112-428c-8e07-5c56577efa18
+                  title: Animals
+                  author: null
+                  copyright: null
+                  notes: null
+                  category: animals
+                  difficulty: easy
+                  language: en
+                  rows: 9
+                  cols: 8
+                  rebus: false
+                  cells:
+                  - - null
+                    - null
+                    - null
+                  - - null
+                    - null
+                    - null
+                  - - null
+                    - number: 2
+                    - null
+                  words:
+                  - index: 0
+                    number: 1
+                    direction: vertical
+                    startRow: 0
+                    startCol: 3
+                    length: 5
+                    clue: Bird of prey that may be bald or golden
+                    hasHint: true
+                  - index: 1
+                    number: 2
+                    direction: vertical
+                    startRow: 2
+                    startCol: 1
+                    length: 4
+                    clue: Pond bird that quacks
+                    hasHint: true
+                  - index: 2
+                    number: 3
+                    direction: horizontal
+                    startRow: 2
+                    startCol: 3
+                    length: 5
+                    clue: Honking farmyard bird
+                    hasHint: true
+                userGrid:
+                - - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                - - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                - - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                solvedWordIndexes: []
+                timer: 0
+                paused: false
+                wordPenalties: []
+                hints: []
+                hintCosts:
+                  text: 10
+                  letters: 25
+                savedAt: 2030-01-07T12:00:00Z
+                solution: null
+                completion: null
+                shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `too-many-games`: The player has reached the limit of unfinished games.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - too-many-games
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `unknown-language`: There is no clue bank in this language.
+            - `unknown-category`: There is no such category in this language.
+            - `future-daily`: That day has not begun for the player.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - unknown-language
+                      - unknown-category
+                      - future-daily
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games/{id}:
+    get:
+      tags:
+      - Crosswords
+      summary: Resume a crossword game
+      operationId: getCrosswordGame
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGame"
+              example:
+                id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                version: 1
+                status: active
+                endReason: null
+                ranked: false
+                dailyDate: null
+                startTime: 2030-01-07T12:00:00Z
+                endTime: null
+                crossword:
+                  id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                  title: null
+                  author: null
+                  copyright: null
+                  notes: null
+                  category: null
+                  difficulty: easy
+                  language: en
+                  rows: 3
+                  cols: 3
+                  rebus: false
+                  cells:
+                  - - number: 1
+                    - {}
+                    - {}
+                  - - {}
+                    - null
+                    - null
+                  - - {}
+                    - null
+                    - null
+                  words:
+                  - index: 0
+                    number: 1
+                    direction: horizontal
+                    startRow: 0
+                    startCol: 0
+                    length: 3
+                    clue: Our star
+                    hasHint: true
+                  - index: 1
+                    number: 1
+                    direction: vertical
+                    startRow: 0
+                    startCol: 0
+                    length: 3
+                    clue: Where clouds drift
+                    hasHint: false
+                userGrid:
+                - - ""
+                  - U
+                  - ""
+                - - ""
+                  - ""
+                  - ""
+                - - ""
+                  - ""
+                  - ""
+                solvedWordIndexes: []
+                timer: 42
+                paused: false
+                wordPenalties:
+                - - 1
+                  - hint: false
+                    letters: true
+                hints:
+                - wordIndex: 1
+                  type: letters
+                  hint: YSK
+                hintCosts:
+                  text: 10
+                  letters: 25
+                savedAt: 2030-01-07T12:00:00Z
+                solution: null
+                completion: null
+                shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games/{id}/cells:
+    post:
+      tags:
+      - Crosswords
+      summary: Write or erase letters; the game completes when the last word is solved
+      operationId: fillCells
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CellValues"
+            example:
+              cells:
+              - row: 0
+                col: 0
+                value: S
+        required: true
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGameMoved"
+              example:
+                game:
+                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  version: 2
+                  status: active
+                  endReason: null
+                  ranked: false
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: null
+                  crossword:
+                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    title: null
+                    author: null
+                    copyright: null
+                    notes: null
+                    category: null
+                    difficulty: easy
+                    language: en
+                    rows: 3
+                    cols: 3
+                    rebus: false
+                    cells:
+                    - - number: 1
+                      - {}
+                      - {}
+                    - - {}
+                      - null
+                      - null
+                    - - {}
+                      - null
+                      - null
+                    words:
+                    - index: 0
+                      number: 1
+                      direction: horizontal
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Our star
+                      hasHint: true
+                    - index: 1
+                      number: 1
+                      direction: vertical
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Where clouds drift
+                      hasHint: false
+                  userGrid:
+                  - - S
+                    - U
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  solvedWordIndexes: []
+                  timer: 42
+                  paused: false
+                  wordPenalties:
+                  - - 1
+                    - hint: false
+                      letters: true
+                  hints:
+                  - wordIndex: 1
+                    type: letters
+                    hint: YSK
+                  hintCosts:
+                    text: 10
+                    letters: 25
+                  savedAt: 2030-01-07T12:00:00Z
+                  solution: null
+                  completion: null
+                  shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict-or-game-ended"
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `off-grid`: There is no such square.
+            - `cell-locked`: The cell is given, or belongs to a solved word.
+            - `invalid-letter`: The value cannot stand in this cell.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - off-grid
+                      - cell-locked
+                      - invalid-letter
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games/{id}/hints:
+    post:
+      tags:
+      - Crosswords
+      summary: Buy a word's text hint or its scrambled letters; each is charged once
+      operationId: buyHint
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HintRequest"
+            example:
+              wordIndex: 0
+              type: letters
+        required: true
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HintReply"
+              example:
+                game:
+                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  version: 3
+                  status: active
+                  endReason: null
+                  ranked: false
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: null
+                  crossword:
+                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    title: null
+                    author: null
+                    copyright: null
+                    notes: null
+                    category: null
+                    difficulty: easy
+                    language: en
+                    rows: 3
+                    cols: 3
+                    rebus: false
+                    cells:
+                    - - number: 1
+                      - {}
+                      - {}
+                    - - {}
+                      - null
+                      - null
+                    - - {}
+                      - null
+                      - null
+                    words:
+                    - index: 0
+                      number: 1
+                      direction: horizontal
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Our star
+                      hasHint: true
+                    - index: 1
+                      number: 1
+                      direction: vertical
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Where clouds drift
+                      hasHint: false
+                  userGrid:
+                  - - S
+                    - U
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  solvedWordIndexes: []
+                  timer: 42
+                  paused: false
+                  wordPenalties:
+                  - - 0
+                    - hint: false
+                      letters: true
+                  - - 1
+                    - hint: false
+                      letters: true
+                  hints:
+                  - wordIndex: 0
+                    type: letters
+                    hint: NUS
+                  - wordIndex: 1
+                    type: letters
+                    hint: YSK
+                  hintCosts:
+                    text: 10
+                    letters: 25
+                  savedAt: 2030-01-07T12:00:00Z
+                  solution: null
+                  completion: null
+                  shareText: null
+                hint: NUS
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict-or-game-ended"
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `unknown-word`: The puzzle has no word with this index.
+            - `word-solved`: A solved word needs no hint.
+            - `no-hint-text`: The word has no text hint; it offers letters only.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - unknown-word
+                      - word-solved
+                      - no-hint-text
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games/{id}/pause:
+    post:
+      tags:
+      - Crosswords
+      summary: Stop the timer and hide the clues
+      operationId: pauseCrosswordGame
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGameMoved"
+              example:
+                game:
+                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  version: 4
+                  status: active
+                  endReason: null
+                  ranked: false
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: null
+                  crossword:
+                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    title: null
+                    author: null
+                    copyright: null
+                    notes: null
+                    category: null
+                    difficulty: easy
+                    language: en
+                    rows: 3
+                    cols: 3
+                    rebus: false
+                    cells:
+                    - - number: 1
+                      - {}
+                      - {}
+                    - - {}
+                      - null
+                      - null
+                    - - {}
+                      - null
+                      - null
+                    words:
+                    - index: 0
+                      number: 1
+                      direction: horizontal
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: null
+                      hasHint: true
+                    - index: 1
+                      number: 1
+                      direction: vertical
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: null
+                      hasHint: false
+                  userGrid:
+                  - - S
+                    - U
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  solvedWordIndexes: []
+                  timer: 42
+                  paused: true
+                  wordPenalties:
+                  - - 0
+                    - hint: false
+                      letters: true
+                  - - 1
+                    - hint: false
+                      letters: true
+                  hints: []
+                  hintCosts:
+                    text: 10
+                    letters: 25
+                  savedAt: 2030-01-07T12:00:00Z
+                  solution: null
+                  completion: null
+                  shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict-or-game-ended"
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          $ref: "#/components/responses/idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games/{id}/resume:
+    post:
+      tags:
+      - Crosswords
+      summary: "Restart the timer, as any other move would"
+      operationId: resumeCrosswordGame
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGameMoved"
+              example:
+                game:
+                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  version: 5
+                  status: active
+                  endReason: null
+                  ranked: false
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: null
+                  crossword:
+                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    title: null
+                    author: null
+                    copyright: null
+                    notes: null
+                    category: null
+                    difficulty: easy
+                    language: en
+                    rows: 3
+                    cols: 3
+                    rebus: false
+                    cells:
+                    - - number: 1
+                      - {}
+                      - {}
+                    - - {}
+                      - null
+                      - null
+                    - - {}
+                      - null
+                      - null
+                    words:
+                    - index: 0
+                      number: 1
+                      direction: horizontal
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Our star
+                      hasHint: true
+                    - index: 1
+                      number: 1
+                      direction: vertical
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Where clouds drift
+                      hasHint: false
+                  userGrid:
+                  - - S
+                    - U
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  solvedWordIndexes: []
+                  timer: 42
+                  paused: false
+                  wordPenalties:
+                  - - 0
+                    - hint: false
+                      letters: true
+                  - - 1
+                    - hint: false
+                      letters: true
+                  hints:
+                  - wordIndex: 0
+                    type: letters
+                    hint: NUS
+                  - wordIndex: 1
+                    type: letters
+                    hint: YSK
+                  hintCosts:
+                    text: 10
+                    letters: 25
+                  savedAt: 2030-01-07T12:00:00Z
+                  solution: null
+                  completion: null
+                  shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict-or-game-ended"
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          $ref: "#/components/responses/idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games/{id}/end:
+    post:
+      tags:
+      - Crosswords
+      summary: "Give up: see the solution, and score nothing"
+      operationId: endCrosswordGame
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGameMoved"
+              example:
+                game:
+                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  version: 6
+                  status: ended
+                  endReason: manual-stop
+                  ranked: false
+                  dailyDate: null
+                  startTime: 2030-01-07T12:00:00Z
+                  endTime: 2030-01-07T12:00:00Z
+                  crossword:
+                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    title: null
+                    author: null
+                    copyright: null
+                    notes: null
+                    category: null
+                    difficulty: easy
+                    language: en
+                    rows: 3
+                    cols: 3
+                    rebus: false
+                    cells:
+                    - - number: 1
+                      - {}
+                      - {}
+                    - - {}
+                      - null
+                      - null
+                    - - {}
+                      - null
+                      - null
+                    words:
+                    - index: 0
+                      number: 1
+                      direction: horizontal
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Our star
+                      hasHint: true
+                    - index: 1
+                      number: 1
+                      direction: vertical
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Where clouds drift
+                      hasHint: false
+                  userGrid:
+                  - - S
+                    - U
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  solvedWordIndexes: []
+                  timer: 42
+                  paused: false
+                  wordPenalties:
+                  - - 0
+                    - hint: false
+                      letters: true
+                  - - 1
+                    - hint: false
+                      letters: true
+                  hints:
+                  - wordIndex: 0
+                    type: letters
+                    hint: NUS
+                  - wordIndex: 1
+                    type: letters
+                    hint: YSK
+                  hintCosts:
+                    text: 10
+                    letters: 25
+                  savedAt: 2030-01-07T12:00:00Z
+                  solution:
+                  - - S
+                    - U
+                    - "N"
+                  - - K
+                    - ""
+                    - ""
+                  - - "Y"
+                    - ""
+                    - ""
+                  completion: null
+                  shareText: |-
+                    Gridhall Crossword
+                    ✏️ 0/2 ⏱ 0:42
+                    ⬜⬜
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict-or-game-ended"
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          $ref: "#/components/responses/idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/me/theme-progress:
+    get:
+      tags:
+      - Crosswords
+      summary: "List the words that the player has solved, by category"
+      operationId: listThemeProgress
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ThemeProgressPage"
+              example:
+                items:
+                - category: animals
+                  name: Animals
+                  language: en
+                  wordCount: 156
+                  solvedCount: 8
+                  completedWords:
+                  - CAMEL
+                  - CAT
+                  - CHEETAH
+                  - DUCK
+                  - EAGLE
+                  - GOOSE
+                  - RAT
+                  - SNAIL
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/me/solved-crosswords:
+    get:
+      tags:
+      - Crosswords
+      summary: List the ids of the crosswords that the player has solved
+      operationId: listSolvedCrosswords
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StringPage"
+              example:
+                items:
+                - a3e12a63-c112-428c-8e07-5c56577efa18
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crosswords:
+    get:
+      tags:
+      - Your own crosswords
+      summary: "List the crosswords that the player has made or imported, newest first"
+      operationId: listCrosswords
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordPage"
+              example:
+                items:
+                - id: fb0c872f-1a4d-4820-91d5-1ef0f2e8d437
+                  title: null
+                  author: null
+                  copyright: null
+                  notes: null
+                  category: null
+                  difficulty: easy
+                  language: en
+                  rows: 3
+                  cols: 3
+                  rebus: false
+                  cells:
+                  - - number: 1
+                    - {}
+                    - {}
+                  - - {}
+                    - null
+                    - null
+                  - - {}
+                    - null
+                    - null
+                  words:
+                  - index: 0
+                    number: 1
+                    direction: horizontal
+                    startRow: 0
+                    startCol: 0
+                    length: 3
+                    clue: Our star
+                    hasHint: true
+                  - index: 1
+                    number: 1
+                    direction: vertical
+                    startRow: 0
+                    startCol: 0
+                    length: 3
+                    clue: Where clouds drift
+                    hasHint: false
+                nextCursor: MjAzMC0wMS0wN1QxMjowMDowMFoKZmIwYzg3MmYtMWE0ZC00ODIwLTkxZDUtMWVmMGYyZThkNDM3
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    post:
+      tags:
+      - Your own crosswords
+      summary: "Make a crossword from 2 to 100 words, sent as JSON or CSV"
+      operationId: createCrossword
+      parameters:
+      - name: title
+        in: query
+        description: Only with CSV.
+        schema:
+          type: string
+      - name: language
+        in: query
+        description: Only with CSV. A tag such as `en` or `de`; guessed from the letters
+          by default.
+        schema:
+          type: string
+          pattern: "^([A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3})$"
+      - name: difficulty
+        in: query
+        description: Only with CSV. Sets the points a word; `medium` by default.
+        schema:
+          $ref: "#/components/schemas/Difficulty"
+      - name: maxSize
+        in: query
+        description: Only with CSV. The longest side of the grid; 50 by default.
+        schema:
+          type: integer
+          format: int32
+          maximum: 50
+          minimum: 2
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewCrossword"
+            example:
+              title: Outdoors
+              words:
+              - word: sun
+                clue: Our star
+                hint: It rises in the east
+              - word: sky
+                clue: Where clouds drift
+              - word: net
+                clue: It divides a tennis court
+          text/csv:
+            schema:
+              type: string
+            example: |
+              word,clue,hint
+              sun,Our star,It rises in the east
+              sky,Where clouds drift,
+          text/tab-separated-values:
+            schema:
+              type: string
+          text/plain:
+            schema:
+              type: string
+          application/vnd.ms-excel:
+            schema:
+              type: string
+        required: true
+      responses:
+        "201":
+          description: Created
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MadeCrossword"
+              example:
+                id: 965afb7f-635c-4095-a858-44beaf6f1a27
+                title: Outdoors
+                author: null
+                copyright: null
+                notes: null
+                category: null
+                difficulty: medium
+                language: en
+                rows: 3
+                cols: 3
+                rebus: false
+                cells:
+                - - number: 1
+                  - {}
+                  - {}
+                - - {}
+                  - null
+                  - null
+                - - number: 2
+                  - {}
+                  - {}
+                words:
+                - index: 0
+                  number: 1
+                  direction: horizontal
+                  startRow: 0
+                  startCol: 0
+                  length: 3
+                  clue: Where clouds drift
+                  hasHint: false
+                - index: 1
+                  number: 1
+                  direction: vertical
+                  startRow: 0
+                  startCol: 0
+                  length: 3
+                  clue: Our star
+                  hasHint: true
+                - index: 2
+                  number: 2
+                  direction: horizontal
+                  startRow: 2
+                  startCol: 0
+                  length: 3
+                  clue: It divides a tennis court
+                  hasHint: false
+                unplaced: []
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `too-many-puzzles`: The player has reached the limit of uploaded puzzles.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - too-many-puzzles
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `invalid-word-list`: The word list cannot be read or made into a crossword.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - invalid-word-list
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crosswords/import:
+    post:
+      tags:
+      - Your own crosswords
+      summary: "Import a .puz or .ipuz file, as the raw body or the multipart part\
+        \ `file`"
+      operationId: importCrossword
+      parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/x-ipuz:
+            schema:
+              type: string
+            example: |
+              {"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
+               "dimensions": {"width": 3, "height": 3},
+               "puzzle": [[1, 0, 0], [0, "#", "#"], [0, "#", "#"]],
+               "solution": [["S", "U", "N"], ["K", "#", "#"], ["Y", "#", "#"]],
+               "clues": {"Across": [[1, "Our star"]], "Down": [[1, "Where clouds drift"]]}}
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+        required: true
+      responses:
+        "201":
+          description: Created
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Crossword"
+              example:
+                id: 12858da7-2b3a-4dd9-b8bb-0eb2f1ae9f11
+                title: null
+                author: null
+                copyright: null
+                notes: null
+                category: null
+                difficulty: medium
+                language: en
+                rows: 3
+                cols: 3
+                rebus: false
+                cells:
+                - - number: 1
+                  - {}
+                  - {}
+                - - {}
+                  - null
+                  - null
+                - - {}
+                  - null
+                  - null
+                words:
+                - index: 0
+                  number: 1
+                  direction: horizontal
+                  startRow: 0
+                  startCol: 0
+                  length: 3
+                  clue: Our star
+                  hasHint: false
+                - index: 1
+                  number: 1
+                  direction: vertical
+                  startRow: 0
+                  startCol: 0
+                  length: 3
+                  clue: Where clouds drift
+                  hasHint: false
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `too-many-puzzles`: The player has reached the limit of uploaded puzzles.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - too-many-puzzles
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `invalid-puzzle`: The puzzle is damaged or contradicts itself.
+            - `puzzle-too-large`: The grid is larger than 50 by 50.
+            - `puzzle-locked`: The file's solution is scrambled with a key.
+            - `no-solution`: The file holds no solution.
+            - `not-a-crossword`: The file is not a crossword with across and down words.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - invalid-puzzle
+                      - puzzle-too-large
+                      - puzzle-locked
+                      - no-solution
+                      - not-a-crossword
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crosswords/{id}:
+    get:
+      tags:
+      - Your own crosswords
+      summary: "Read a crossword, without answers; its id is how it is shared"
+      operationId: getCrossword
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Crossword"
+              example:
+                id: 965afb7f-635c-4095-a858-44beaf6f1a27
+                title: Outdoors
+                author: null
+                copyright: null
+                notes: null
+                category: null
+                difficulty: medium
+                language: en
+                rows: 3
+                cols: 3
+                rebus: false
+                cells:
+                - - number: 1
+                  - {}
+                  - {}
+                - - {}
+                  - null
+                  - null
+                - - number: 2
+                  - {}
+                  - {}
+                words:
+                - index: 0
+                  number: 1
+                  direction: horizontal
+                  startRow: 0
+                  startCol: 0
+                  length: 3
+                  clue: Where clouds drift
+                  hasHint: false
+                - index: 1
+                  number: 1
+                  direction: vertical
+                  startRow: 0
+                  startCol: 0
+                  length: 3
+                  clue: Our star
+                  hasHint: true
+                - index: 2
+                  number: 2
+                  direction: horizontal
+                  startRow: 2
+                  startCol: 0
+                  length: 3
+                  clue: It divides a tennis court
+                  hasHint: false
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    delete:
+      tags:
+      - Your own crosswords
+      summary: Delete one of the player's crosswords; games already started on it
+        go on
+      operationId: deleteCrossword
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "204":
+          description: No Content
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crosswords/{id}/file:
+    get:
+      tags:
+      - Your own crosswords
+      summary: "Download a crossword with its answers: for its author, or once a game\
+        \ on it has ended"
+      operationId: downloadCrossword
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: format
+        in: query
+        schema:
+          $ref: "#/components/schemas/CrosswordFileFormat"
+          default: ipuz
+      responses:
+        "200":
+          description: OK
+          headers:
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+          content:
+            application/x-ipuz:
+              schema:
+                type: string
+              example: "{\"version\":\"http://ipuz.org/v2\",\"kind\":[\"http://ipuz.org/crossword#1\"\
+                ],\"title\":\"Outdoors\",\"dimensions\":{\"width\":3,\"height\":3},\"\
+                block\":\"#\",\"empty\":0,\"puzzle\":[[1,0,0],[0,\"#\",\"#\"],[2,0,0]],\"\
+                solution\":[[\"S\",\"K\",\"Y\"],[\"U\",\"#\",\"#\"],[\"N\",\"E\",\"\
+                T\"]],\"clues\":{\"Across\":[[1,\"Where clouds drift\"],[2,\"It divides\
+                \ a tennis court\"]],\"Down\":[{\"number\":1,\"clue\":\"Our star\"\
+                ,\"hints\":[\"It rises in the east\"]}]}}"
+            application/x-crossword:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          description: "- `answers-withheld`: Only the author, or a player whose game\
+            \ on it has ended, gets a puzzle's answers."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - answers-withheld
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `not-exportable`: The format cannot hold this puzzle."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-exportable
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games/import:
+    post:
+      tags:
+      - Browser saves
+      summary: Carry on a game that a browser saved under umnyaut_current_game_state
+      operationId: importSavedGame
+      parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SavedGame"
+            example:
+              crosswordData:
+                grid:
+                - - S
+                  - U
+                  - "N"
+                - - K
+                  - ""
+                  - ""
+                - - "Y"
+                  - ""
+                  - ""
+                words:
+                - word: SUN
+                  clue: Our star
+                  hint: It rises in the east
+                  startRow: 0
+                  startCol: 0
+                  direction: horizontal
+                - word: SKY
+                  clue: Where clouds drift
+                  startRow: 0
+                  startCol: 0
+                  direction: vertical
+                difficulty: easy
+              userGrid:
+              - - ""
+                - U
+                - ""
+              - - ""
+                - ""
+                - ""
+              - - ""
+                - ""
+                - ""
+              timer: 42
+              wordPenalties:
+              - - 1
+                - hint: false
+                  letters: true
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+        required: true
+      responses:
+        "200":
+          description: "The player already has this game, so here it is."
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGame"
+        "201":
+          description: Created
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGame"
+              example:
+                id: 770e5739-cc30-453b-a509-eefd13e93938
+                version: 1
+                status: active
+                endReason: null
+                ranked: false
+                dailyDate: null
+                startTime: 2030-01-07T12:00:00Z
+                endTime: null
+                crossword:
+                  id: 78e78101-d403-406d-8f94-1a4ddf32e172
+                  title: null
+                  author: null
+                  copyright: null
+                  notes: null
+                  category: null
+                  difficulty: easy
+                  language: en
+                  rows: 3
+                  cols: 3
+                  rebus: false
+                  cells:
+                  - - number: 1
+                    - {}
+                    - {}
+                  - - {}
+                    - null
+                    - null
+                  - - {}
+                    - null
+                    - null
+                  words:
+                  - index: 0
+                    number: 1
+                    direction: horizontal
+                    startRow: 0
+                    startCol: 0
+                    length: 3
+                    clue: Our star
+                    hasHint: true
+                  - index: 1
+                    number: 1
+                    direction: vertical
+                    startRow: 0
+                    startCol: 0
+                    length: 3
+                    clue: Where clouds drift
+                    hasHint: false
+                userGrid:
+                - - ""
+                  - U
+                  - ""
+                - - ""
+                  - ""
+                  - ""
+                - - ""
+                  - ""
+                  - ""
+                solvedWordIndexes: []
+                timer: 42
+                paused: false
+                wordPenalties:
+                - - 1
+                  - hint: false
+                    letters: true
+                hints:
+                - wordIndex: 1
+                  type: letters
+                  hint: YSK
+                hintCosts:
+                  text: 10
+                  letters: 25
+                savedAt: 2030-01-07T12:00:00Z
+                solution: null
+                completion: null
+                shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `too-many-games`: The player has reached the limit of unfinished games.
+            - `too-many-puzzles`: The player has reached the limit of uploaded puzzles.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - too-many-games
+                      - too-many-puzzles
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `puzzle-too-large`: The grid is larger than 50 by 50.
+            - `invalid-save`: The browser's save or profile is incomplete or contradicts itself.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - puzzle-too-large
+                      - invalid-save
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games/{id}/export:
+    post:
+      tags:
+      - Browser saves
+      summary: "Export a game in the browser's shape, answers included; a game in\
+        \ play becomes unranked"
+      operationId: exportSavedGame
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BrowserSave"
+              example:
+                crosswordData:
+                  id: 78e78101-d403-406d-8f94-1a4ddf32e172
+                  grid:
+                  - - S
+                    - U
+                    - "N"
+                  - - K
+                    - ""
+                    - ""
+                  - - "Y"
+                    - ""
+                    - ""
+                  words:
+                  - word: SUN
+                    clue: Our star
+                    hint: It rises in the east
+                    startRow: 0
+                    startCol: 0
+                    direction: horizontal
+                    length: 3
+                  - word: SKY
+                    clue: Where clouds drift
+                    hint: ""
+                    startRow: 0
+                    startCol: 0
+                    direction: vertical
+                    length: 3
+                  difficulty: easy
+                  category: ""
+                  metadata:
+                    word_count: 2
+                    grid_size:
+                      rows: 3
+                      cols: 3
+                    generation_time_ms: 0
+                    attempts: 1
+                userGrid:
+                - - ""
+                  - U
+                  - ""
+                - - ""
+                  - ""
+                  - ""
+                - - ""
+                  - ""
+                  - ""
+                timer: 42
+                wordPenalties:
+                - - 1
+                  - hint: false
+                    letters: true
+                savedAt: 2030-01-07T12:00:00.000Z
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          $ref: "#/components/responses/idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/me/import:
+    post:
+      tags:
+      - Browser saves
+      summary: "Add the profile that a browser saved under umnyaut_profile to this\
+        \ account, once"
+      operationId: importProfile
+      parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SavedProfile"
+            example:
+              stats:
+                points: 300
+                totalSolved: 1
+                averageTime: 95
+                streak: 1
+                lastPlayed: 2026-02-07
+              history:
+              - date: 2026-02-07
+                score: 300
+                timeSeconds: 95
+                crosswordId: animals-1
+              themeProgress:
+                animals:
+                  completedWords:
+                  - OTTER
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+        required: true
+      responses:
+        "200":
+          description: OK
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+              example:
+                id: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
+                username: null
+                displayName: Guest 97877
+                timeZone: UTC
+                language: en
+                selectedCategories: []
+                defaultDifficulty: medium
+                stats:
+                  points: 674
+                  level: 1
+                  levelTitle:
+                    en: Novice
+                    ru: Новичок
+                  totalSolved: 2
+                  averageTime: 48
+                  perfectGames: 1
+                  streak: 1
+                  maxStreak: 1
+                  lastPlayed: 2030-01-07
+                  streakMilestones: []
+                  streakMilestone: null
+                  nextStreakMilestone: 7
+                profileImported: true
+                createdAt: 2030-01-07T12:00:00Z
+                lastSeenAt: 2030-01-07T12:00:00Z
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `already-imported`: A browser profile has already been brought into this account.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - already-imported
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `invalid-save`: The browser's save or profile is incomplete or contradicts itself.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - invalid-save
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/daily:
+    get:
+      tags:
+      - Dailies and leaderboards
+      summary: Read the player's date and the state of each of today's challenges
+      operationId: getDailies
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Today"
+              example:
+                date: 2030-01-07
+                nextAt: 2030-01-08T00:00:00Z
+                dailies:
+                - game: crossword
+                  language: en
+                  status: not-started
+                  gameId: null
+                - game: crossword
+                  language: ru
+                  status: not-started
+                  gameId: null
+                - game: hurdle
+                  language: null
+                  status: not-started
+                  gameId: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/leaderboards/{game}:
+    get:
+      tags:
+      - Dailies and leaderboards
+      summary: "Read a page of a leaderboard, and the caller's own rank"
+      operationId: getLeaderboard
+      parameters:
+      - name: game
+        in: path
+        description: "`crossword`, `run` or `hurdle`."
+        required: true
+        schema:
+          $ref: "#/components/schemas/GameName"
+        example: hurdle
+      - name: period
+        in: query
+        description: '`daily` ranks that day''s challenge; `weekly` is an ISO week.'
+        schema:
+          $ref: "#/components/schemas/Period"
+          default: all-time
+      - name: date
+        in: query
+        description: Picks the day or week; the caller's today by default.
+        schema:
+          type: string
+          format: date
+      - name: language
+        in: query
+        description: Picks the daily crossword; the caller's language by default.
+        schema:
+          type: string
+      - name: around
+        in: query
+        description: "Centres the page on the caller, if they are on the board."
+        schema:
+          $ref: "#/components/schemas/LeaderboardCentre"
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leaderboard"
+              example:
+                items:
+                - rank: 1
+                  playerId: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
+                  displayName: Guest 97877
+                  score: 150
+                  details:
+                    completedCount: 1
+                    hardMode: false
+                nextCursor: null
+                me:
+                  rank: 1
+                  playerId: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
+                  displayName: Guest 97877
+                  score: 150
+                  details:
+                    completedCount: 1
+                    hardMode: false
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `unknown-language`: There is no clue bank in this language."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unknown-language
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/me:
+    get:
+      tags:
+      - Profile
+      summary: "Read the profile, with level and streak"
+      operationId: getProfile
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+              example:
+                id: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
+                username: null
+                displayName: Guest 97877
+                timeZone: UTC
+                language: en
+                selectedCategories: []
+                defaultDifficulty: medium
+                stats:
+                  points: 674
+                  level: 1
+                  levelTitle:
+                    en: Novice
+                    ru: Новичок
+                  totalSolved: 2
+                  averageTime: 48
+                  perfectGames: 1
+                  streak: 1
+                  maxStreak: 1
+                  lastPlayed: 2030-01-07
+                  streakMilestones: []
+                  streakMilestone: null
+                  nextStreakMilestone: 7
+                profileImported: true
+                createdAt: 2030-01-07T12:00:00Z
+                lastSeenAt: 2030-01-07T12:00:00Z
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    delete:
+      tags:
+      - Profile
+      summary: Delete the account and everything stored about it
+      operationId: deleteAccount
+      responses:
+        "204":
+          description: No Content
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    patch:
+      tags:
+      - Profile
+      summary: "Change the display name, time zone or preferences"
+      operationId: updateProfile
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProfileChange"
+            example:
+              displayName: Puzzler
+              defaultDifficulty: easy
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+              example:
+                id: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
+                username: null
+                displayName: Puzzler
+                timeZone: UTC
+                language: en
+                selectedCategories: []
+                defaultDifficulty: easy
+                stats:
+                  points: 674
+                  level: 1
+                  levelTitle:
+                    en: Novice
+                    ru: Новичок
+                  totalSolved: 2
+                  averageTime: 48
+                  perfectGames: 1
+                  streak: 1
+                  maxStreak: 1
+                  lastPlayed: 2030-01-07
+                  streakMilestones: []
+                  streakMilestone: null
+                  nextStreakMilestone: 7
+                profileImported: true
+                createdAt: 2030-01-07T12:00:00Z
+                lastSeenAt: 2030-01-07T12:00:00Z
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `unknown-time-zone`: The time zone is not an IANA name.
+            - `unknown-language`: There is no clue bank in this language.
+            - `unknown-category`: There is no such category in this language.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unknown-time-zone
+                      - unknown-language
+                      - unknown-category
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/me/stats:
+    get:
+      tags:
+      - Profile
+      summary: "Read the player's figures in each game, and the days they played"
+      operationId: getStats
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Statistics"
+              example:
+                crossword:
+                  played: 2
+                  best: 374
+                  solved: 1
+                  times:
+                  - difficulty: easy
+                    solved: 1
+                    bestSeconds: 0
+                    averageSeconds: 0
+                hurdle:
+                  played: 1
+                  best: 150
+                  longestChain: 1
+                  guessCounts:
+                    "1": 0
+                    "2": 1
+                    "3": 0
+                    "4": 0
+                run:
+                  played: 1
+                  best: 1
+                  deepestFloor: 2
+                  bestGold: 83
+                  totalGold: 83
+                daysPlayed:
+                - 2026-02-07
+                - 2030-01-07
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/me/history:
+    get:
+      tags:
+      - Profile
+      summary: "List the results of all games, newest first"
+      operationId: listHistory
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HistoryItemPage"
+              example:
+                items:
+                - id: 9709bd1d-36a1-46ca-85be-664e1cfb2645
+                  game: hurdle
+                  gameId: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                  endReason: manual-stop
+                  ranked: true
+                  dailyDate: null
+                  score: 150
+                  timeSeconds: 0
+                  date: 2030-01-07
+                  endTime: 2030-01-07T12:00:00Z
+                  details:
+                    completedCount: 1
+                    hardMode: false
+                - id: 92f12798-b612-40b6-8983-8d862ec8edf7
+                  game: crossword
+                  gameId: c6cc9723-81d3-4543-b3af-a98feb1f2618
+                  endReason: completed
+                  ranked: true
+                  dailyDate: null
+                  score: 374
+                  timeSeconds: 0
+                  date: 2030-01-07
+                  endTime: 2030-01-07T12:00:00Z
+                  details:
+                    crosswordId: a3e12a63-c112-428c-8e07-5c56577efa18
+                    title: Animals
+                    category: animals
+                    difficulty: easy
+                    wordsSolved: 8
+                    hintsUsed: 0
+                    lettersRevealed: 0
+                    wordsWithoutHints: 8
+                    replay: false
+                - id: 39327457-d1dc-43e6-b58c-e0921e74dad4
+                  game: run
+                  gameId: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                  endReason: manual-stop
+                  ranked: true
+                  dailyDate: null
+                  score: 1
+                  timeSeconds: 0
+                  date: 2030-01-07
+                  endTime: 2030-01-07T12:00:00Z
+                  details:
+                    gold: 83
+                    layout: no-guess
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/me/export:
+    get:
+      tags:
+      - Profile
+      summary: "Export everything stored about the player, without the answers of\
+        \ games in play"
+      operationId: exportAccount
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+              example:
+                crosswordGames: []
+                daysPlayed: []
+                history: []
+                hurdleGames: []
+                idempotencyKeys: []
+                leaderboardEntries: []
+                profile:
+                  id: 32b72e45-3d6d-4166-a8a5-d42146b2b078
+                  username: null
+                  displayName: Guest 23009
+                  timeZone: UTC
+                  language: en
+                  selectedCategories: []
+                  defaultDifficulty: medium
+                  stats:
+                    points: 0
+                    level: 1
+                    levelTitle:
+                      en: Novice
+                      ru: Новичок
+                    totalSolved: 0
+                    averageTime: 0
+                    perfectGames: 0
+                    streak: 0
+                    maxStreak: 0
+                    lastPlayed: null
+                    streakMilestones: []
+                    streakMilestone: null
+                    nextStreakMilestone: 7
+                  profileImported: false
+                  createdAt: 2030-01-07T12:00:00Z
+                  lastSeenAt: 2030-01-07T12:00:00Z
+                runGames: []
+                signIns:
+                - id: 7787276d-3359-4e3a-9431-7d0a804a7f0c
+                  expiresAt: 2031-01-07T12:00:00Z
+                solvedCrosswordIds: []
+                themeProgress: []
+                uploadedCrosswords: []
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+components:
+  schemas:
+    Action:
+      type: string
+      enum:
+      - reveal
+      - flag
+      - unflag
+      - chord
+      - peek
+    AnimationData:
+      type: object
+      properties:
+        clearBoard:
+          type: boolean
+        autoGuess:
+          type: string
+        showScore:
+          type: integer
+          format: int32
+      required:
+      - autoGuess
+      - clearBoard
+      - showScore
+    BoardLayout:
+      type: string
+      enum:
+      - no-guess
+      - classic
+    BrowserCrossword:
+      type: object
+      properties:
+        id:
+          type: string
+        grid:
+          type: array
+          description: "The answers, row by row; \"\" for a block"
+          items:
+            type: array
+            items:
+              type: string
+        words:
+          type: array
+          items:
+            $ref: "#/components/schemas/BrowserWord"
+        difficulty:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+        category:
+          type: string
+          description: '"" if the puzzle has none'
+        metadata:
+          $ref: "#/components/schemas/BrowserMetadata"
+      required:
+      - category
+      - difficulty
+      - grid
+      - id
+      - metadata
+      - words
+    BrowserGridSize:
+      type: object
+      properties:
+        rows:
+          type: integer
+          format: int32
+        cols:
+          type: integer
+          format: int32
+      required:
+      - cols
+      - rows
+    BrowserMetadata:
+      type: object
+      properties:
+        word_count:
+          type: integer
+          format: int32
+        grid_size:
+          $ref: "#/components/schemas/BrowserGridSize"
+        generation_time_ms:
+          type: integer
+          format: int32
+          description: "Not kept by the server: always 0"
+        attempts:
+          type: integer
+          format: int32
+          description: "Not kept by the server: always 1"
+      required:
+      - attempts
+      - generation_time_ms
+      - grid_size
+      - word_count
+    BrowserSave:
+      type: object
+      description: "A saved game as the browser keeps it under umnyaut_current_game_state,\
+        \ answers included"
+      properties:
+        crosswordData:
+          $ref: "#/components/schemas/BrowserCrossword"
+        userGrid:
+          type: array
+          description: "The player's letters, row by row; \"\" where there is none"
+          items:
+            type: array
+            items:
+              type: string
+        timer:
+          type: integer
+          format: int64
+          description: Seconds played
+        wordPenalties:
+          type: array
+          description: "A pair [wordIndex, {hint, letters}] for each word with a penalty"
+          items:
+            $ref: "#/components/schemas/WordPenalty"
+        savedAt:
+          type: string
+          format: date-time
+      required:
+      - crosswordData
+      - timer
+      - userGrid
+      - wordPenalties
+    BrowserWord:
+      type: object
+      properties:
+        word:
+          type: string
+        clue:
+          type: string
+        hint:
+          type: string
+          description: '"" if the word has none'
+        startRow:
+          type: integer
+          format: int32
+        startCol:
+          type: integer
+          format: int32
+        direction:
+          type: string
+          enum:
+          - horizontal
+          - vertical
+        length:
+          type: integer
+          format: int32
+          description: In cells
+      required:
+      - clue
+      - direction
+      - hint
+      - length
+      - startCol
+      - startRow
+      - word
+    Buffs:
+      type: object
+      properties:
+        peekScrolls:
+          type: integer
+          format: int32
+        goldMagnet:
+          type: boolean
+          description: Tile gold is doubled until the next floor is cleared.
+      required:
+      - goldMagnet
+      - peekScrolls
+    Category:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        language:
+          type: string
+        wordCount:
+          type: integer
+          format: int32
+        solvedCount:
+          type: integer
+          format: int64
+          description: How many of this bank's words the player has solved.
+      required:
+      - id
+      - language
+      - name
+      - solvedCount
+      - wordCount
+    CategoryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Category"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    Cell:
+      type: object
+      properties:
+        number:
+          type: integer
+          format: int32
+        circled:
+          type: boolean
+        given:
+          type: string
+          description: "The letter, where the puzzle gives it from the start."
+        bars:
+          type: array
+          description: The sides that have a bar.
+          items:
+            $ref: "#/components/schemas/CrosswordSide"
+    CellValue:
+      type: object
+      properties:
+        row:
+          type: integer
+          format: int32
+        col:
+          type: integer
+          format: int32
+        value:
+          type: string
+          description: An empty string erases.
+      required:
+      - col
+      - row
+      - value
+    CellValues:
+      type: object
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/CellValue"
+          maxItems: 2500
+          minItems: 1
+      required:
+      - cells
+    CluedWord:
+      type: object
+      properties:
+        word:
+          type: string
+        clue:
+          type: string
+        hint:
+          type:
+          - string
+          - "null"
+      required:
+      - clue
+      - word
+    CompletedHurdle:
+      type: object
+      properties:
+        hurdleNumber:
+          type: integer
+          format: int32
+        targetWord:
+          type: string
+        guessCount:
+          type: integer
+          format: int32
+        score:
+          type: integer
+          format: int32
+        guesses:
+          type: array
+          items:
+            $ref: "#/components/schemas/Guess"
+        guessMultiplier:
+          type: number
+          format: double
+        completedAt:
+          type: string
+          format: date-time
+      required:
+      - completedAt
+      - guessCount
+      - guessMultiplier
+      - guesses
+      - hurdleNumber
+      - score
+      - targetWord
+    Completion:
+      type: object
+      description: "The score is max(50, round(base × (1 − penalty) × speed × accuracy))."
+      properties:
+        score:
+          type: integer
+          format: int32
+        base:
+          type: integer
+          format: int32
+        penalty:
+          type: number
+          format: double
+        speed:
+          type: number
+          format: double
+        accuracy:
+          type: number
+          format: double
+        crosswordId:
+          type: string
+          format: uuid
+        title:
+          type:
+          - string
+          - "null"
+        timeSeconds:
+          type: integer
+          format: int64
+        wordsSolved:
+          type: integer
+          format: int32
+        category:
+          type:
+          - string
+          - "null"
+        solvedWords:
+          type: array
+          items:
+            type: string
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        difficulty:
+          $ref: "#/components/schemas/Difficulty"
+        hintsUsed:
+          type: integer
+          format: int32
+        lettersRevealed:
+          type: integer
+          format: int32
+        wordsWithoutHints:
+          type: integer
+          format: int32
+        speedBonus:
+          type: boolean
+        perfectGame:
+          type: boolean
+        replay:
+          type: boolean
+          description: "The player had solved this puzzle before, so it added no points\
+            \ or stats."
+      required:
+      - accuracy
+      - base
+      - category
+      - crosswordId
+      - difficulty
+      - grid
+      - hintsUsed
+      - lettersRevealed
+      - penalty
+      - perfectGame
+      - replay
+      - score
+      - solvedWords
+      - speed
+      - speedBonus
+      - timeSeconds
+      - title
+      - wordsSolved
+      - wordsWithoutHints
+    Crossword:
+      type: object
+      description: A puzzle without its answers.
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type:
+          - string
+          - "null"
+        author:
+          type:
+          - string
+          - "null"
+        copyright:
+          type:
+          - string
+          - "null"
+        notes:
+          type:
+          - string
+          - "null"
+        category:
+          type:
+          - string
+          - "null"
+          description: A category's id; null for a player's own puzzle.
+        difficulty:
+          $ref: "#/components/schemas/Difficulty"
+        language:
+          type: string
+        rows:
+          type: integer
+          format: int32
+        cols:
+          type: integer
+          format: int32
+        rebus:
+          type: boolean
+          description: Whether some cell holds several letters; any cell then takes
+            several.
+        cells:
+          type: array
+          description: Null where there is no square to fill.
+          items:
+            type: array
+            items:
+              oneOf:
+              - $ref: "#/components/schemas/Cell"
+              - type: "null"
+        words:
+          type: array
+          items:
+            $ref: "#/components/schemas/Word"
+      required:
+      - author
+      - category
+      - cells
+      - cols
+      - copyright
+      - difficulty
+      - id
+      - language
+      - notes
+      - rebus
+      - rows
+      - title
+      - words
+    CrosswordDetails:
+      type: object
+      properties:
+        crosswordId:
+          type:
+          - string
+          - "null"
+        title:
+          type:
+          - string
+          - "null"
+        category:
+          type:
+          - string
+          - "null"
+        difficulty:
+          oneOf:
+          - $ref: "#/components/schemas/Difficulty"
+          - type: "null"
+        wordsSolved:
+          type:
+          - integer
+          - "null"
+          format: int32
+        hintsUsed:
+          type:
+          - integer
+          - "null"
+          format: int32
+        lettersRevealed:
+          type:
+          - integer
+          - "null"
+          format: int32
+        wordsWithoutHints:
+          type:
+          - integer
+          - "null"
+          format: int32
+        replay:
+          type: boolean
+      required:
+      - category
+      - crosswordId
+      - difficulty
+      - hintsUsed
+      - lettersRevealed
+      - replay
+      - title
+      - wordsSolved
+      - wordsWithoutHints
+    CrosswordFileFormat:
+      type: string
+      enum:
+      - ipuz
+      - puz
+    CrosswordGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          format: int64
+          description: "Rises with each move. In quotes, it is the ETag."
+        status:
+          $ref: "#/components/schemas/Status"
+        endReason:
+          oneOf:
+          - $ref: "#/components/schemas/EndReason"
+          - type: "null"
+        ranked:
+          type: boolean
+          description: Whether the result goes on the leaderboards.
+        dailyDate:
+          type:
+          - string
+          - "null"
+          format: date
+        startTime:
+          type: string
+          format: date-time
+        endTime:
+          type:
+          - string
+          - "null"
+          format: date-time
+        crossword:
+          $ref: "#/components/schemas/Crossword"
+        userGrid:
+          type: array
+          description: Empty strings stand for blanks and blocks.
+          items:
+            type: array
+            items:
+              type: string
+        solvedWordIndexes:
+          type: array
+          items:
+            type: integer
+            format: int32
+        timer:
+          type: integer
+          format: int64
+          description: Seconds played.
+        paused:
+          type: boolean
+        wordPenalties:
+          type: array
+          items:
+            $ref: "#/components/schemas/WordPenalty"
+        hints:
+          type: array
+          description: Those already paid for; none while paused.
+          items:
+            $ref: "#/components/schemas/PaidHint"
+        hintCosts:
+          $ref: "#/components/schemas/HintCosts"
+        savedAt:
+          type: string
+          format: date-time
+        solution:
+          type:
+          - array
+          - "null"
+          description: Once the game has ended.
+          items:
+            type: array
+            items:
+              type: string
+        completion:
+          description: Once the puzzle is solved.
+          oneOf:
+          - $ref: "#/components/schemas/Completion"
+          - type: "null"
+        shareText:
+          type:
+          - string
+          - "null"
+          description: "Once the game has ended: the result as text that gives no\
+            \ answer away."
+      required:
+      - completion
+      - crossword
+      - dailyDate
+      - endReason
+      - endTime
+      - hintCosts
+      - hints
+      - id
+      - paused
+      - ranked
+      - savedAt
+      - shareText
+      - solution
+      - solvedWordIndexes
+      - startTime
+      - status
+      - timer
+      - userGrid
+      - version
+      - wordPenalties
+    CrosswordGameMoved:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/CrosswordGame"
+        progress:
+          $ref: "#/components/schemas/Progress"
+      required:
+      - game
+    CrosswordGamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CrosswordGame"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    CrosswordHistoryItem:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game:
+          type: string
+          enum:
+          - crossword
+        gameId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: Null for a result brought over from a browser.
+        endReason:
+          $ref: "#/components/schemas/EndReason"
+        ranked:
+          type: boolean
+        dailyDate:
+          type:
+          - string
+          - "null"
+          format: date
+        score:
+          type: integer
+          format: int64
+          description: "The crossword's score, the floors cleared or the hurdle total."
+        timeSeconds:
+          type: integer
+          format: int64
+        date:
+          type: string
+          format: date
+          description: The player's local date when the game ended.
+        endTime:
+          type: string
+          format: date-time
+        details:
+          $ref: "#/components/schemas/CrosswordDetails"
+      required:
+      - dailyDate
+      - date
+      - details
+      - endReason
+      - endTime
+      - game
+      - gameId
+      - id
+      - ranked
+      - score
+      - timeSeconds
+    CrosswordPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Crossword"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    CrosswordSide:
+      type: string
+      enum:
+      - top
+      - left
+    CrosswordStats:
+      type: object
+      properties:
+        played:
+          type: integer
+          format: int64
+        best:
+          type: integer
+          format: int64
+        solved:
+          type: integer
+          format: int64
+          description: First solves on this server.
+        times:
+          type: array
+          description: From easy to hard; a difficulty with no solve is left out.
+          items:
+            $ref: "#/components/schemas/SolveTimes"
+      required:
+      - best
+      - played
+      - solved
+      - times
+    DailyState:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/GameName"
+          description: "`crossword`, `run` or `hurdle`."
+        language:
+          type:
+          - string
+          - "null"
+          description: "Set for crosswords, which have one daily a language."
+        status:
+          $ref: "#/components/schemas/DailyStateStage"
+        gameId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: "The player's attempt, once started."
+      required:
+      - game
+      - gameId
+      - language
+      - status
+    DailyStateStage:
+      type: string
+      enum:
+      - not-started
+      - active
+      - ended
+    DefinedHurdle:
+      type: object
+      properties:
+        hurdleNumber:
+          type: integer
+          format: int32
+        targetWord:
+          type: string
+        guessCount:
+          type: integer
+          format: int32
+        score:
+          type: integer
+          format: int32
+        guesses:
+          type: array
+          items:
+            $ref: "#/components/schemas/Guess"
+        guessMultiplier:
+          type: number
+          format: double
+        completedAt:
+          type: string
+          format: date-time
+        definitions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Definition"
+      required:
+      - completedAt
+      - definitions
+      - guessCount
+      - guessMultiplier
+      - guesses
+      - hurdleNumber
+      - score
+      - targetWord
+    DefinedHurdlePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/DefinedHurdle"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    DefinedWord:
+      type: object
+      properties:
+        word:
+          type: string
+        definitions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Definition"
+      required:
+      - definitions
+      - word
+    Definition:
+      type: object
+      properties:
+        partOfSpeech:
+          type: string
+        text:
+          type: string
+      required:
+      - partOfSpeech
+      - text
+    Difficulty:
+      type: string
+      enum:
+      - easy
+      - medium
+      - hard
+    Direction:
+      type: string
+      enum:
+      - horizontal
+      - vertical
+    EndReason:
+      type: string
+      enum:
+      - completed
+      - failure
+      - manual-stop
+    ErrorCode:
+      type: string
+      enum:
+      - malformed-request
+      - invalid-field
+      - unauthenticated
+      - wrong-credentials
+      - invalid-refresh-token
+      - forbidden
+      - answers-withheld
+      - not-found
+      - method-not-allowed
+      - not-acceptable
+      - conflict
+      - game-ended
+      - wrong-phase
+      - too-many-games
+      - too-many-puzzles
+      - username-taken
+      - already-registered
+      - not-registered
+      - already-imported
+      - stale-version
+      - too-large
+      - unsupported-media-type
+      - idempotency-key-reused
+      - unknown-time-zone
+      - unknown-language
+      - unknown-category
+      - future-daily
+      - off-grid
+      - not-a-word
+      - wrong-length
+      - already-guessed
+      - hard-mode
+      - invalid-floor
+      - tile-flagged
+      - tile-revealed
+      - no-peek
+      - not-enough-gold
+      - already-bought
+      - lives-full
+      - cell-locked
+      - invalid-letter
+      - unknown-word
+      - word-solved
+      - no-hint-text
+      - invalid-word-list
+      - invalid-puzzle
+      - puzzle-too-large
+      - puzzle-locked
+      - no-solution
+      - not-a-crossword
+      - not-exportable
+      - invalid-save
+      - rate-limited
+      - internal-error
+      - database-unavailable
+    Floor:
+      type: object
+      properties:
+        level:
+          type: integer
+          format: int32
+        rows:
+          type: integer
+          format: int32
+        cols:
+          type: integer
+          format: int32
+        monsterCount:
+          type: integer
+          format: int32
+        goldBonus:
+          type: integer
+          format: int32
+        monsterDamage:
+          $ref: "#/components/schemas/MonsterDamage"
+      required:
+      - cols
+      - goldBonus
+      - level
+      - monsterCount
+      - monsterDamage
+      - rows
+    FloorCleared:
+      type: object
+      properties:
+        floorNumber:
+          type: integer
+          format: int32
+        goldBonus:
+          type: integer
+          format: int32
+        tileGold:
+          type: integer
+          format: int32
+        monstersHit:
+          type: integer
+          format: int32
+        monsterCount:
+          type: integer
+          format: int32
+      required:
+      - floorNumber
+      - goldBonus
+      - monsterCount
+      - monstersHit
+      - tileGold
+    GameName:
+      type: string
+      enum:
+      - crossword
+      - hurdle
+      - run
+    Guess:
+      type: object
+      properties:
+        word:
+          type: string
+        feedback:
+          type: array
+          items:
+            $ref: "#/components/schemas/Mark"
+        auto:
+          type: boolean
+      required:
+      - auto
+      - feedback
+      - word
+    GuessReply:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/HurdleSession"
+        guess:
+          $ref: "#/components/schemas/Guess"
+        transition:
+          $ref: "#/components/schemas/Transition"
+          description: When the guess solved the hurdle; `game` is then already on
+            the next.
+        progress:
+          $ref: "#/components/schemas/Progress"
+      required:
+      - game
+      - guess
+    HeldToken:
+      type: object
+      properties:
+        refreshToken:
+          type: string
+      required:
+      - refreshToken
+    HintCosts:
+      type: object
+      description: "What each hint costs, in percent of its word's score."
+      properties:
+        text:
+          type: integer
+          format: int32
+        letters:
+          type: integer
+          format: int32
+      required:
+      - letters
+      - text
+    HintReply:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/CrosswordGame"
+        hint:
+          type: string
+          description: "The hint's text, or the word's letters scrambled."
+      required:
+      - game
+      - hint
+    HintRequest:
+      type: object
+      properties:
+        wordIndex:
+          type: integer
+          format: int32
+        type:
+          $ref: "#/components/schemas/HintType"
+      required:
+      - type
+      - wordIndex
+    HintType:
+      type: string
+      enum:
+      - text
+      - letters
+    HistoryItem:
+      discriminator:
+        propertyName: game
+        mapping:
+          crossword: "#/components/schemas/CrosswordHistoryItem"
+          hurdle: "#/components/schemas/HurdleHistoryItem"
+          run: "#/components/schemas/RunHistoryItem"
+      oneOf:
+      - $ref: "#/components/schemas/CrosswordHistoryItem"
+      - $ref: "#/components/schemas/HurdleHistoryItem"
+      - $ref: "#/components/schemas/RunHistoryItem"
+    HistoryItemPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/HistoryItem"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    HurdleDetails:
+      type: object
+      properties:
+        completedCount:
+          type: integer
+          format: int32
+        hardMode:
+          type: boolean
+      required:
+      - completedCount
+      - hardMode
+    HurdleHistoryItem:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game:
+          type: string
+          enum:
+          - hurdle
+        gameId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: Null for a result brought over from a browser.
+        endReason:
+          $ref: "#/components/schemas/EndReason"
+        ranked:
+          type: boolean
+        dailyDate:
+          type:
+          - string
+          - "null"
+          format: date
+        score:
+          type: integer
+          format: int64
+          description: "The crossword's score, the floors cleared or the hurdle total."
+        timeSeconds:
+          type: integer
+          format: int64
+        date:
+          type: string
+          format: date
+          description: The player's local date when the game ended.
+        endTime:
+          type: string
+          format: date-time
+        details:
+          $ref: "#/components/schemas/HurdleDetails"
+      required:
+      - dailyDate
+      - date
+      - details
+      - endReason
+      - endTime
+      - game
+      - gameId
+      - id
+      - ranked
+      - score
+      - timeSeconds
+    HurdleSession:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          format: int64
+          description: "Rises with each move. In quotes, it is the ETag."
+        status:
+          $ref: "#/components/schemas/Status"
+        endReason:
+          oneOf:
+          - $ref: "#/components/schemas/EndReason"
+          - type: "null"
+        ranked:
+          type: boolean
+          description: Whether the result goes on the leaderboards.
+        dailyDate:
+          type:
+          - string
+          - "null"
+          format: date
+        startTime:
+          type: string
+          format: date-time
+        endTime:
+          type:
+          - string
+          - "null"
+          format: date-time
+        hardMode:
+          type: boolean
+        currentHurdleNumber:
+          type: integer
+          format: int32
+        completedCount:
+          type: integer
+          format: int32
+        totalScore:
+          type: integer
+          format: int64
+          description: The sum of the completed hurdles' scores; the final score once
+            ended.
+        attemptsRemaining:
+          type: integer
+          format: int32
+        guesses:
+          type: array
+          description: "Those of the current hurdle, the automatic one first."
+          items:
+            $ref: "#/components/schemas/Guess"
+        finalHurdleAnswer:
+          type:
+          - string
+          - "null"
+          description: Once the session has ended.
+        shareText:
+          type:
+          - string
+          - "null"
+          description: "Once the game has ended: the result as text that gives no\
+            \ answer away."
+      required:
+      - attemptsRemaining
+      - completedCount
+      - currentHurdleNumber
+      - dailyDate
+      - endReason
+      - endTime
+      - finalHurdleAnswer
+      - guesses
+      - hardMode
+      - id
+      - ranked
+      - shareText
+      - startTime
+      - status
+      - totalScore
+      - version
+    HurdleSessionMoved:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/HurdleSession"
+        progress:
+          $ref: "#/components/schemas/Progress"
+      required:
+      - game
+    HurdleSessionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/HurdleSession"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    HurdleStats:
+      type: object
+      properties:
+        played:
+          type: integer
+          format: int64
+        best:
+          type: integer
+          format: int64
+        longestChain:
+          type: integer
+          format: int32
+        guessCounts:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int64
+          description: "Hurdles solved, by the number of guesses they took: the keys\
+            \ are 1 to 4."
+      required:
+      - best
+      - guessCounts
+      - longestChain
+      - played
+    Item:
+      type: string
+      enum:
+      - shield
+      - heal
+      - max-life
+      - peek
+      - gold-magnet
+    Leaderboard:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeaderboardRow"
+        nextCursor:
+          type:
+          - string
+          - "null"
+        me:
+          description: The caller's own row; null if they are not on this board.
+          oneOf:
+          - $ref: "#/components/schemas/LeaderboardRow"
+          - type: "null"
+      required:
+      - items
+      - me
+      - nextCursor
+    LeaderboardCentre:
+      type: string
+      enum:
+      - me
+    LeaderboardDetails:
+      type: object
+      description: Tie-breaks and marks. Which of them a row has depends on its board.
+      properties:
+        timeSeconds:
+          type: integer
+          format: int64
+        hintsUsed:
+          type: integer
+          format: int32
+        lettersRevealed:
+          type: integer
+          format: int32
+        completedCount:
+          type: integer
+          format: int32
+        hardMode:
+          type: boolean
+        gold:
+          type: integer
+          format: int32
+          description: "All gold earned, spent or not."
+        layout:
+          $ref: "#/components/schemas/BoardLayout"
+    LeaderboardRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+          format: int64
+        playerId:
+          type: string
+          format: uuid
+        displayName:
+          type: string
+        score:
+          type: integer
+          format: int64
+          description: "Leaderboard points, floors cleared or the hurdle total."
+        details:
+          $ref: "#/components/schemas/LeaderboardDetails"
+      required:
+      - details
+      - displayName
+      - playerId
+      - rank
+      - score
+    LevelTitle:
+      type: object
+      properties:
+        en:
+          type: string
+        ru:
+          type: string
+      required:
+      - en
+      - ru
+    Login:
+      type: object
+      properties:
+        username:
+          type: string
+        password:
+          type: string
+      required:
+      - password
+      - username
+    MadeCrossword:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type:
+          - string
+          - "null"
+        author:
+          type:
+          - string
+          - "null"
+        copyright:
+          type:
+          - string
+          - "null"
+        notes:
+          type:
+          - string
+          - "null"
+        category:
+          type:
+          - string
+          - "null"
+          description: A category's id; null for a player's own puzzle.
+        difficulty:
+          $ref: "#/components/schemas/Difficulty"
+        language:
+          type: string
+        rows:
+          type: integer
+          format: int32
+        cols:
+          type: integer
+          format: int32
+        rebus:
+          type: boolean
+          description: Whether some cell holds several letters; any cell then takes
+            several.
+        cells:
+          type: array
+          description: Null where there is no square to fill.
+          items:
+            type: array
+            items:
+              oneOf:
+              - $ref: "#/components/schemas/Cell"
+              - type: "null"
+        words:
+          type: array
+          items:
+            $ref: "#/components/schemas/Word"
+        unplaced:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnplacedWord"
+      required:
+      - author
+      - category
+      - cells
+      - cols
+      - copyright
+      - difficulty
+      - id
+      - language
+      - notes
+      - rebus
+      - rows
+      - title
+      - unplaced
+      - words
+    Mark:
+      type: string
+      enum:
+      - correct
+      - present
+      - absent
+    MonsterDamage:
+      type: object
+      properties:
+        baseDamage:
+          type: integer
+          format: int32
+        scaledDamage:
+          type: integer
+          format: int32
+      required:
+      - baseDamage
+      - scaledDamage
+    NewCrossword:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - "null"
+        language:
+          type:
+          - string
+          - "null"
+          pattern: "^([A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3})$"
+        difficulty:
+          oneOf:
+          - $ref: "#/components/schemas/Difficulty"
+          - type: "null"
+        maxSize:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 50
+          minimum: 2
+        words:
+          type: array
+          description: 2 to 100 of them.
+          items:
+            $ref: "#/components/schemas/CluedWord"
+      required:
+      - words
+    NewCrosswordGame:
+      type: object
+      description: "A new puzzle by category, difficulty and language, each the player's\
+        \ preference by default; or a shared one by `crosswordId`; or a daily."
+      properties:
+        category:
+          type:
+          - string
+          - "null"
+          description: "An id, or a name in any language."
+        difficulty:
+          oneOf:
+          - $ref: "#/components/schemas/Difficulty"
+          - type: "null"
+        language:
+          type:
+          - string
+          - "null"
+        crosswordId:
+          type:
+          - string
+          - "null"
+          format: uuid
+        daily:
+          type:
+          - string
+          - "null"
+          description: "`today` or a date, today's or earlier, to play that day's\
+            \ challenge."
+    NewGuess:
+      type: object
+      properties:
+        word:
+          type: string
+      required:
+      - word
+    NewGuest:
+      type: object
+      properties:
+        timeZone:
+          type:
+          - string
+          - "null"
+          description: An IANA name; UTC by default.
+        language:
+          type:
+          - string
+          - "null"
+          description: A language that has a clue bank; `en` by default.
+    NewHurdleSession:
+      type: object
+      properties:
+        hardMode:
+          type:
+          - boolean
+          - "null"
+          description: Each guess must use every letter revealed so far.
+        daily:
+          type:
+          - string
+          - "null"
+          description: "`today` or a date, today's or earlier, to play that day's\
+            \ challenge."
+    NewRun:
+      type: object
+      properties:
+        layout:
+          description: "`no-guess` by default, and always in a daily."
+          oneOf:
+          - $ref: "#/components/schemas/BoardLayout"
+          - type: "null"
+        daily:
+          type:
+          - string
+          - "null"
+          description: "`today` or a date, today's or earlier, to play that day's\
+            \ challenge."
+    Offer:
+      type: object
+      properties:
+        item:
+          $ref: "#/components/schemas/Item"
+        price:
+          type: integer
+          format: int32
+        bought:
+          type: boolean
+        available:
+          type: boolean
+          description: Whether buying it now would succeed.
+      required:
+      - available
+      - bought
+      - item
+      - price
+    PaidHint:
+      type: object
+      properties:
+        wordIndex:
+          type: integer
+          format: int32
+        type:
+          $ref: "#/components/schemas/HintType"
+        hint:
+          type: string
+      required:
+      - hint
+      - type
+      - wordIndex
+    PasswordChange:
+      type: object
+      properties:
+        currentPassword:
+          type: string
+        newPassword:
+          type: string
+      required:
+      - currentPassword
+      - newPassword
+    Peek:
+      type: object
+      properties:
+        row:
+          type: integer
+          format: int32
+        col:
+          type: integer
+          format: int32
+        monster:
+          type: boolean
+      required:
+      - col
+      - monster
+      - row
+    Penalty:
+      type: object
+      properties:
+        hint:
+          type: boolean
+        letters:
+          type: boolean
+      required:
+      - hint
+      - letters
+    Period:
+      type: string
+      enum:
+      - daily
+      - weekly
+      - all-time
+    Phase:
+      type: string
+      enum:
+      - playing
+      - floor-cleared
+    Problem:
+      type: object
+      description: An RFC 9457 problem. Branch on `code`; `detail` names the cause
+        for a person.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+          format: int32
+        detail:
+          type: string
+        instance:
+          type: string
+        code:
+          $ref: "#/components/schemas/ErrorCode"
+        requestId:
+          type: string
+      required:
+      - code
+      - detail
+      - instance
+      - requestId
+      - status
+      - title
+      - type
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type:
+          - string
+          - "null"
+          description: Null for a guest.
+        displayName:
+          type: string
+        timeZone:
+          type: string
+        language:
+          type: string
+        selectedCategories:
+          type: array
+          description: Category ids. New crosswords come from these unless a category
+            is asked for.
+          items:
+            type: string
+        defaultDifficulty:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+        stats:
+          $ref: "#/components/schemas/ProfileStats"
+        profileImported:
+          type: boolean
+        createdAt:
+          type: string
+          format: date-time
+        lastSeenAt:
+          type: string
+          format: date-time
+          description: When the player last signed in or refreshed their tokens.
+      required:
+      - createdAt
+      - defaultDifficulty
+      - displayName
+      - id
+      - language
+      - lastSeenAt
+      - profileImported
+      - selectedCategories
+      - stats
+      - timeZone
+      - username
+    ProfileChange:
+      type: object
+      description: Fields that are left out or null stay as they are.
+      properties:
+        displayName:
+          type:
+          - string
+          - "null"
+        timeZone:
+          type:
+          - string
+          - "null"
+        language:
+          type:
+          - string
+          - "null"
+        selectedCategories:
+          type:
+          - array
+          - "null"
+          description: Category ids or names.
+          items:
+            type: string
+          maxItems: 200
+        defaultDifficulty:
+          type:
+          - string
+          - "null"
+          enum:
+          - easy
+          - medium
+          - hard
+          - null
+    ProfileStats:
+      type: object
+      properties:
+        points:
+          type: integer
+          format: int64
+        level:
+          type: integer
+          format: int32
+        levelTitle:
+          $ref: "#/components/schemas/LevelTitle"
+        totalSolved:
+          type: integer
+          format: int32
+        averageTime:
+          type: integer
+          format: int64
+          description: Seconds a crossword; 0 before the first.
+        perfectGames:
+          type: integer
+          format: int32
+        streak:
+          type: integer
+          format: int32
+        maxStreak:
+          type: integer
+          format: int32
+        lastPlayed:
+          type:
+          - string
+          - "null"
+          format: date
+        streakMilestones:
+          type: array
+          description: Every milestone that the player has ever reached.
+          items:
+            type: integer
+            format: int32
+        streakMilestone:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: The highest of them.
+        nextStreakMilestone:
+          type:
+          - integer
+          - "null"
+          format: int32
+      required:
+      - averageTime
+      - lastPlayed
+      - level
+      - levelTitle
+      - maxStreak
+      - nextStreakMilestone
+      - perfectGames
+      - points
+      - streak
+      - streakMilestone
+      - streakMilestones
+      - totalSolved
+    Progress:
+      type: object
+      description: The profile after a move that changed it.
+      properties:
+        streak:
+          type: integer
+          format: int32
+        newMilestone:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "7, 30, 100 or 365, the one time that the player reaches it."
+        level:
+          type: integer
+          format: int32
+        leveledUp:
+          type: boolean
+      required:
+      - level
+      - leveledUp
+      - newMilestone
+      - streak
+    Purchase:
+      type: object
+      properties:
+        item:
+          $ref: "#/components/schemas/Item"
+      required:
+      - item
+    Recovery:
+      type: object
+      properties:
+        username:
+          type: string
+        recoveryCode:
+          type: string
+        newPassword:
+          type: string
+      required:
+      - newPassword
+      - recoveryCode
+      - username
+    Registration:
+      type: object
+      properties:
+        username:
+          type: string
+        password:
+          type: string
+        timeZone:
+          type:
+          - string
+          - "null"
+          description: For a new player; a guest keeps theirs.
+        language:
+          type:
+          - string
+          - "null"
+          description: For a new player; a guest keeps theirs.
+      required:
+      - password
+      - username
+    Run:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          format: int64
+          description: "Rises with each move. In quotes, it is the ETag."
+        status:
+          $ref: "#/components/schemas/Status"
+        endReason:
+          oneOf:
+          - $ref: "#/components/schemas/EndReason"
+          - type: "null"
+        ranked:
+          type: boolean
+          description: Whether the result goes on the leaderboards.
+        dailyDate:
+          type:
+          - string
+          - "null"
+          format: date
+        startTime:
+          type: string
+          format: date-time
+        endTime:
+          type:
+          - string
+          - "null"
+          format: date-time
+        layout:
+          $ref: "#/components/schemas/BoardLayout"
+        phase:
+          $ref: "#/components/schemas/Phase"
+        floorNumber:
+          type: integer
+          format: int32
+        floorsCleared:
+          type: integer
+          format: int32
+        floor:
+          $ref: "#/components/schemas/Floor"
+        lives:
+          type: integer
+          format: int32
+        maxLives:
+          type: integer
+          format: int32
+        shields:
+          type: integer
+          format: int32
+        gold:
+          type: integer
+          format: int32
+        goldEarned:
+          type: integer
+          format: int32
+          description: "All gold found, spent or not."
+        buffs:
+          $ref: "#/components/schemas/Buffs"
+        shop:
+          type: array
+          description: Empty except between floors.
+          items:
+            $ref: "#/components/schemas/Offer"
+        peeked:
+          type: array
+          items:
+            $ref: "#/components/schemas/Peek"
+        board:
+          type: array
+          description: "One string a row: `#` hidden, `F` flag, `0` to `8`, `M` a\
+            \ monster that was hit, `m` a monster shown because the floor or run is\
+            \ over."
+          items:
+            type: string
+        shareText:
+          type:
+          - string
+          - "null"
+          description: "Once the game has ended: the result as text that gives no\
+            \ answer away."
+      required:
+      - board
+      - buffs
+      - dailyDate
+      - endReason
+      - endTime
+      - floor
+      - floorNumber
+      - floorsCleared
+      - gold
+      - goldEarned
+      - id
+      - layout
+      - lives
+      - maxLives
+      - peeked
+      - phase
+      - ranked
+      - shareText
+      - shields
+      - shop
+      - startTime
+      - status
+      - version
+    RunDetails:
+      type: object
+      properties:
+        gold:
+          type: integer
+          format: int32
+          description: "All gold earned, spent or not."
+        layout:
+          $ref: "#/components/schemas/BoardLayout"
+      required:
+      - gold
+      - layout
+    RunHistoryItem:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game:
+          type: string
+          enum:
+          - run
+        gameId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: Null for a result brought over from a browser.
+        endReason:
+          $ref: "#/components/schemas/EndReason"
+        ranked:
+          type: boolean
+        dailyDate:
+          type:
+          - string
+          - "null"
+          format: date
+        score:
+          type: integer
+          format: int64
+          description: "The crossword's score, the floors cleared or the hurdle total."
+        timeSeconds:
+          type: integer
+          format: int64
+        date:
+          type: string
+          format: date
+          description: The player's local date when the game ended.
+        endTime:
+          type: string
+          format: date-time
+        details:
+          $ref: "#/components/schemas/RunDetails"
+      required:
+      - dailyDate
+      - date
+      - details
+      - endReason
+      - endTime
+      - game
+      - gameId
+      - id
+      - ranked
+      - score
+      - timeSeconds
+    RunMoveReply:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/Run"
+        floorCleared:
+          $ref: "#/components/schemas/FloorCleared"
+          description: When this move cleared the floor.
+        peek:
+          $ref: "#/components/schemas/Peek"
+          description: When this move was a peek.
+        progress:
+          $ref: "#/components/schemas/Progress"
+      required:
+      - game
+    RunMoved:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/Run"
+        progress:
+          $ref: "#/components/schemas/Progress"
+      required:
+      - game
+    RunPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Run"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    RunStats:
+      type: object
+      properties:
+        played:
+          type: integer
+          format: int64
+        best:
+          type: integer
+          format: int64
+          description: The most floors cleared in one run.
+        deepestFloor:
+          type: integer
+          format: int32
+          description: The deepest floor entered.
+        bestGold:
+          type: integer
+          format: int32
+          description: The most gold earned in one run.
+        totalGold:
+          type: integer
+          format: int64
+      required:
+      - best
+      - bestGold
+      - deepestFloor
+      - played
+      - totalGold
+    SavedCrossword:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - "null"
+        grid:
+          type: array
+          description: "The answers, row by row; an empty string or null is a block."
+          items:
+            type: array
+            items:
+              type:
+              - string
+              - "null"
+        words:
+          type: array
+          description: Their order gives the word indexes.
+          items:
+            $ref: "#/components/schemas/SavedWord"
+        difficulty:
+          oneOf:
+          - $ref: "#/components/schemas/Difficulty"
+          - type: "null"
+        category:
+          type:
+          - string
+          - "null"
+      required:
+      - grid
+      - words
+    SavedGame:
+      type: object
+      description: The value of `umnyaut_current_game_state`. An exported BrowserSave
+        is one too.
+      properties:
+        crosswordData:
+          $ref: "#/components/schemas/SavedCrossword"
+        userGrid:
+          type:
+          - array
+          - "null"
+          items:
+            type: array
+            items:
+              type:
+              - string
+              - "null"
+        timer:
+          type:
+          - number
+          - "null"
+          format: double
+          description: Seconds played.
+        wordPenalties:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/WordPenalty"
+        savedAt:
+          type:
+          - string
+          - "null"
+      required:
+      - crosswordData
+    SavedProfile:
+      type: object
+      description: The value of `umnyaut_profile`.
+      properties:
+        username:
+          type:
+          - string
+          - "null"
+        selectedCategories:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        categories:
+          type:
+          - array
+          - "null"
+          description: Read when there is no `selectedCategories`.
+          items:
+            type: string
+        defaultDifficulty:
+          oneOf:
+          - $ref: "#/components/schemas/Difficulty"
+          - type: "null"
+        stats:
+          $ref: "#/components/schemas/SavedStats"
+        history:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/SavedSolve"
+        solvedCrosswordIds:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        themeProgress:
+          type:
+          - object
+          - "null"
+          additionalProperties:
+            $ref: "#/components/schemas/SavedTheme"
+          description: By category.
+      required:
+      - stats
+    SavedSolve:
+      type: object
+      properties:
+        date:
+          type: string
+          description: A date or an instant.
+        score:
+          type:
+          - integer
+          - "null"
+          format: int32
+        timeSeconds:
+          type:
+          - number
+          - "null"
+          format: double
+        crosswordId:
+          type:
+          - string
+          - "null"
+        title:
+          type:
+          - string
+          - "null"
+        category:
+          type:
+          - string
+          - "null"
+        difficulty:
+          oneOf:
+          - $ref: "#/components/schemas/Difficulty"
+          - type: "null"
+        wordsSolved:
+          type:
+          - integer
+          - "null"
+          format: int32
+        hintsUsed:
+          type:
+          - integer
+          - "null"
+          format: int32
+        lettersRevealed:
+          type:
+          - integer
+          - "null"
+          format: int32
+        wordsWithoutHints:
+          type:
+          - integer
+          - "null"
+          format: int32
+      required:
+      - date
+    SavedStats:
+      type: object
+      properties:
+        points:
+          type: integer
+          format: int32
+        totalSolved:
+          type:
+          - integer
+          - "null"
+          format: int32
+        perfectGames:
+          type:
+          - integer
+          - "null"
+          format: int32
+        averageTime:
+          type:
+          - number
+          - "null"
+          format: double
+        streak:
+          type:
+          - integer
+          - "null"
+          format: int32
+        maxStreak:
+          type:
+          - integer
+          - "null"
+          format: int32
+        streakMilestones:
+          type:
+          - array
+          - "null"
+          items:
+            type: integer
+            format: int32
+        lastPlayed:
+          type:
+          - string
+          - "null"
+          description: A date or an instant.
+      required:
+      - points
+    SavedTheme:
+      type: object
+      properties:
+        completedWords:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+    SavedWord:
+      type: object
+      properties:
+        word:
+          type: string
+        clue:
+          type: string
+        hint:
+          type:
+          - string
+          - "null"
+        startRow:
+          type: integer
+          format: int32
+        startCol:
+          type: integer
+          format: int32
+        direction:
+          type: string
+          enum:
+          - horizontal
+          - vertical
+          - across
+          - down
+        length:
+          type:
+          - integer
+          - "null"
+          format: int32
+      required:
+      - clue
+      - direction
+      - startCol
+      - startRow
+      - word
+    SolveTimes:
+      type: object
+      properties:
+        difficulty:
+          $ref: "#/components/schemas/Difficulty"
+        solved:
+          type: integer
+          format: int64
+        bestSeconds:
+          type: integer
+          format: int64
+        averageSeconds:
+          type: integer
+          format: int64
+      required:
+      - averageSeconds
+      - bestSeconds
+      - difficulty
+      - solved
+    Statistics:
+      type: object
+      properties:
+        crossword:
+          $ref: "#/components/schemas/CrosswordStats"
+        hurdle:
+          $ref: "#/components/schemas/HurdleStats"
+        run:
+          $ref: "#/components/schemas/RunStats"
+        daysPlayed:
+          type: array
+          items:
+            type: string
+            format: date
+      required:
+      - crossword
+      - daysPlayed
+      - hurdle
+      - run
+    Status:
+      type: string
+      enum:
+      - active
+      - ended
+    StringPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: string
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    ThemeProgress:
+      type: object
+      properties:
+        category:
+          type: string
+        name:
+          type: string
+        language:
+          type: string
+        wordCount:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: The size of the bank; null for a browser's category that has
+            none here.
+        solvedCount:
+          type: integer
+          format: int32
+          description: "Distinct words solved, those brought over from a browser included."
+        completedWords:
+          type: array
+          items:
+            type: string
+      required:
+      - category
+      - completedWords
+      - language
+      - name
+      - solvedCount
+      - wordCount
+    ThemeProgressPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ThemeProgress"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    TileMove:
+      type: object
+      properties:
+        action:
+          $ref: "#/components/schemas/Action"
+        row:
+          type: integer
+          format: int32
+        col:
+          type: integer
+          format: int32
+      required:
+      - action
+      - col
+      - row
+    Today:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        nextAt:
+          type: string
+          format: date-time
+          description: When the player's next day begins.
+        dailies:
+          type: array
+          items:
+            $ref: "#/components/schemas/DailyState"
+      required:
+      - dailies
+      - date
+      - nextAt
+    Tokens:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+        accessToken:
+          type: string
+          description: "Send it as `Authorization: Bearer`."
+        refreshToken:
+          type: string
+          description: "Works once, at `/auth/refresh`. Keep it: it is a guest's only\
+            \ way back in."
+        expiresIn:
+          type: integer
+          format: int64
+          description: Seconds until the access token expires.
+      required:
+      - accessToken
+      - expiresIn
+      - playerId
+      - refreshToken
+    TokensWithRecoveryCode:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+        accessToken:
+          type: string
+          description: "Send it as `Authorization: Bearer`."
+        refreshToken:
+          type: string
+          description: "Works once, at `/auth/refresh`. Keep it: it is a guest's only\
+            \ way back in."
+        expiresIn:
+          type: integer
+          format: int64
+          description: Seconds until the access token expires.
+        recoveryCode:
+          type: string
+          description: "Shown only now. It resets the password once, without e-mail."
+      required:
+      - accessToken
+      - expiresIn
+      - playerId
+      - recoveryCode
+      - refreshToken
+    Transition:
+      type: object
+      properties:
+        completedHurdle:
+          $ref: "#/components/schemas/CompletedHurdle"
+        nextHurdleNumber:
+          type: integer
+          format: int32
+        shouldContinue:
+          type: boolean
+        animationData:
+          $ref: "#/components/schemas/AnimationData"
+      required:
+      - animationData
+      - completedHurdle
+      - nextHurdleNumber
+      - shouldContinue
+    UnplacedCause:
+      type: string
+      enum:
+      - too-long
+      - no-shared-letter
+      - no-room
+      - duplicate
+    UnplacedWord:
+      type: object
+      properties:
+        word:
+          type: string
+        reason:
+          $ref: "#/components/schemas/UnplacedCause"
+      required:
+      - reason
+      - word
+    Word:
+      type: object
+      properties:
+        index:
+          type: integer
+          format: int32
+        number:
+          type: integer
+          format: int32
+        direction:
+          $ref: "#/components/schemas/Direction"
+        startRow:
+          type: integer
+          format: int32
+        startCol:
+          type: integer
+          format: int32
+        length:
+          type: integer
+          format: int32
+          description: In cells.
+        clue:
+          type:
+          - string
+          - "null"
+          description: "Null while the game is paused, or the puzzle can still be\
+            \ played ranked."
+        hasHint:
+          type: boolean
+          description: Whether there is a text hint to buy.
+        linkedTo:
+          type: integer
+          format: int32
+          description: "On a later part of a linked clue: the index of the first part."
+      required:
+      - clue
+      - direction
+      - hasHint
+      - index
+      - length
+      - number
+      - startCol
+      - startRow
+    WordPenalty:
+      type: array
+      maxItems: 2
+      minItems: 2
+      prefixItems:
+      - type: integer
+        format: int32
+      - $ref: "#/components/schemas/Penalty"
+  responses:
+    conflict:
+      description: "- `conflict`: Another request got in the way; nothing changed,\
+        \ so send it again."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - conflict
+    conflict-or-game-ended:
+      description: |-
+        - `conflict`: Another request got in the way; nothing changed, so send it again.
+        - `game-ended`: The game is over.
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - conflict
+                  - game-ended
+    database-unavailable:
+      description: "- `database-unavailable`: The database is away; retry with the\
+        \ same Idempotency-Key."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - database-unavailable
+    idempotency-key-reused:
+      description: "- `idempotency-key-reused`: This Idempotency-Key was used for\
+        \ a different request."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - idempotency-key-reused
+    internal-error:
+      description: "- `internal-error`: A fault in the server; its log has the request\
+        \ id."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - internal-error
+    malformed-request:
+      description: "- `malformed-request`: The body or a parameter cannot be read,\
+        \ or has the wrong type."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - malformed-request
+    malformed-request-or-invalid-field:
+      description: |-
+        - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+        - `invalid-field`: A field is missing, too long or out of range.
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - malformed-request
+                  - invalid-field
+    not-acceptable:
+      description: "- `not-acceptable`: The route cannot answer in a type that Accept\
+        \ lists."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - not-acceptable
+    not-found:
+      description: "- `not-found`: There is no such thing, or it is another player's."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - not-found
+    rate-limited:
+      description: "- `rate-limited`: Too many requests; wait for Retry-After seconds."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - rate-limited
+    stale-version:
+      description: "- `stale-version`: The game has moved on since the version in\
+        \ If-Match."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - stale-version
+    too-large:
+      description: "- `too-large`: The body is past the size limit."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - too-large
+    unauthenticated:
+      description: "- `unauthenticated`: The access token is missing, expired or revoked."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - unauthenticated
+    unsupported-media-type:
+      description: "- `unsupported-media-type`: The route does not read this Content-Type."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - unsupported-media-type
+  parameters:
+    Cursor:
+      name: cursor
+      in: query
+      description: The `nextCursor` of the page before.
+      schema:
+        type: string
+    GameId:
+      name: id
+      in: path
+      description: The game's `id`.
+      required: true
+      schema:
+        type: string
+        format: uuid
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: "A new UUID for each request. A retry with the same key gets the\
+        \ first reply, and acts once."
+      schema:
+        type: string
+    IfMatch:
+      name: If-Match
+      in: header
+      description: The game's last `ETag` or `version`. The move is refused if the
+        game has moved on since.
+      schema:
+        type: string
+    Limit:
+      name: limit
+      in: query
+      description: The most items on a page.
+      schema:
+        type: integer
+        format: int32
+        default: 20
+        maximum: 100
+        minimum: 1
+  headers:
+    Content-Disposition:
+      description: Names the file.
+      required: true
+      schema:
+        type: string
+    ETag:
+      description: "The game's `version` in quotes, for `If-Match`."
+      required: true
+      schema:
+        type: string
+    Idempotent-Replayed:
+      description: '`true` on the stored reply to an earlier copy.'
+      required: false
+      schema:
+        type: string
+    Location:
+      description: The path to read it from.
+      required: true
+      schema:
+        type: string
+  securitySchemes:
+    accessToken:
+      type: http
+      description: "The `accessToken` from POST /api/v1/auth/guest, without the word\
+        \ Bearer."
+      scheme: bearer

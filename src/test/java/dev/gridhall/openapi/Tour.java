@@ -1,0 +1,194 @@
+package dev.gridhall.openapi;
+
+import dev.gridhall.support.Client;
+import dev.gridhall.support.Oracle;
+import dev.gridhall.support.TestServer;
+import tools.jackson.databind.JsonNode;
+
+/** Calls every operation, in the order in which the document shows them. The first call of each is its example. */
+final class Tour {
+
+    private static final String JSON = "application/json";
+
+    private static final String WORDS = """
+            {'title': 'Outdoors', 'words': [
+              {'word': 'sun', 'clue': 'Our star', 'hint': 'It rises in the east'},
+              {'word': 'sky', 'clue': 'Where clouds drift'},
+              {'word': 'net', 'clue': 'It divides a tennis court'}]}""";
+
+    private static final String CSV = "word,clue,hint\nsun,Our star,It rises in the east\nsky,Where clouds drift,\n";
+
+    private static final String IPUZ = """
+            {'version': 'http://ipuz.org/v2', 'kind': ['http://ipuz.org/crossword#1'],
+             'dimensions': {'width': 3, 'height': 3},
+             'puzzle': [[1, 0, 0], [0, '#', '#'], [0, '#', '#']],
+             'solution': [['S', 'U', 'N'], ['K', '#', '#'], ['Y', '#', '#']],
+             'clues': {'Across': [[1, 'Our star']], 'Down': [[1, 'Where clouds drift']]}}
+            """;
+
+    private static final String SAVE = """
+            {'crosswordData': {
+               'grid': [['S', 'U', 'N'], ['K', '', ''], ['Y', '', '']],
+               'words': [
+                 {'word': 'SUN', 'clue': 'Our star', 'hint': 'It rises in the east',
+                  'startRow': 0, 'startCol': 0, 'direction': 'horizontal'},
+                 {'word': 'SKY', 'clue': 'Where clouds drift', 'startRow': 0, 'startCol': 0, 'direction': 'vertical'}],
+               'difficulty': 'easy'},
+             'userGrid': [['', 'U', ''], ['', '', ''], ['', '', '']],
+             'timer': 42, 'wordPenalties': [[1, {'hint': false, 'letters': true}]]}""";
+
+    private static final String PROFILE = """
+            {'stats': {'points': 300, 'totalSolved': 1, 'averageTime': 95, 'streak': 1, 'lastPlayed': '2026-02-07'},
+             'history': [{'date': '2026-02-07', 'score': 300, 'timeSeconds': 95, 'crosswordId': 'animals-1'}],
+             'themeProgress': {'animals': {'completedWords': ['OTTER']}}}""";
+
+    private final TestServer server;
+    private final Recording recording = new Recording();
+    private final Client player;
+
+    private Tour(TestServer server) {
+        this.server = server;
+        this.player = server.guest();
+    }
+
+    static Recording of(TestServer server, String username) {
+        Tour tour = new Tour(server);
+        tour.account(username);
+        tour.hurdle();
+        tour.run();
+        tour.crossword();
+        tour.ownCrosswords();
+        tour.browserSaves();
+        tour.standings();
+        tour.profile();
+        return tour.recording;
+    }
+
+    private void account(String username) {
+        Client stranger = server.stranger();
+        String login = "{'username': '%s', 'password': 'three quiet otters'}".formatted(username);
+        Client guest = stranger.signedIn(
+                call(stranger, "POST", "/auth/guest", "{'timeZone': 'Europe/London', 'language': 'en'}"));
+        String code = call(guest, "POST", "/auth/register", login)
+                .path("recoveryCode")
+                .asString();
+        Client signedIn = stranger.signedIn(call(stranger, "POST", "/auth/login", login));
+        signedIn = stranger.signedIn(call(stranger, "POST", "/auth/refresh", held(signedIn)));
+        String change = "{'currentPassword': 'three quiet otters', 'newPassword': 'four loud herons'}";
+        signedIn = stranger.signedIn(call(signedIn, "PUT", "/me/password", change));
+        call(stranger, "POST", "/auth/logout", held(signedIn));
+        String recovery = "{'username': '%s', 'recoveryCode': '%s', 'newPassword': 'three quiet otters'}";
+        call(stranger, "POST", "/auth/recover", recovery.formatted(username, code));
+    }
+
+    private void hurdle() {
+        String session = create("/hurdle-sessions", "{'hardMode': false}");
+        post(session + "/guesses", "{'word': 'trams'}");
+        get(session);
+        server.oracle().solveHurdle(player, session).expect(200);
+        get(session + "/hurdles");
+        post(session + "/end", null);
+        get("/words/otter");
+    }
+
+    private void run() {
+        String run = create("/runs", "{'layout': 'no-guess'}");
+        get(run);
+        post(run + "/moves", "{'action': 'reveal', 'row': 4, 'col': 4}");
+        for (JsonNode game = player.read(run); !canBuyShield(game); game = player.read(run)) {
+            boolean playing = game.path("phase").asString().equals("playing");
+            (playing ? Oracle.clearFloor(player, run) : player.post(run + "/next-floor")).expect(200);
+        }
+        post(run + "/purchases", "{'item': 'shield'}");
+        post(run + "/next-floor", null);
+        post(run + "/end", null);
+        get("/floors/1");
+    }
+
+    private void crossword() {
+        get("/crossword-categories");
+        String generated = create("/crossword-games", "{'category': 'animals', 'difficulty': 'easy'}");
+        server.oracle().solveCrossword(player, generated).expect(200);
+
+        // A puzzle of two words keeps the examples of the moves whole.
+        String game = "/crossword-games/"
+                + player.post("/crossword-games/import", SAVE)
+                        .expect(201)
+                        .path("id")
+                        .asString();
+        get(game);
+        post(game + "/cells", "{'cells': [{'row': 0, 'col': 0, 'value': 'S'}]}");
+        post(game + "/hints", "{'wordIndex': 0, 'type': 'letters'}");
+        post(game + "/pause", null);
+        post(game + "/resume", null);
+        post(game + "/end", null);
+        get("/crossword-games?limit=1");
+        get("/me/theme-progress?limit=1");
+        get("/me/solved-crosswords");
+    }
+
+    private void ownCrosswords() {
+        String crossword = create("/crosswords", WORDS);
+        upload("/crosswords", "text/csv", CSV);
+        upload("/crosswords/import", "application/x-ipuz", IPUZ);
+        get("/crosswords?limit=1");
+        get(crossword);
+        get(crossword + "/file");
+        get(crossword + "/file?format=puz");
+        call(player, "DELETE", crossword, null);
+    }
+
+    private void browserSaves() {
+        String id = post("/crossword-games/import", SAVE).path("id").asString();
+        post("/crossword-games/" + id + "/export", null);
+        post("/me/import", PROFILE);
+    }
+
+    private void standings() {
+        get("/daily");
+        get("/leaderboards/hurdle");
+    }
+
+    private void profile() {
+        get("/hurdle-sessions");
+        get("/runs");
+        get("/me");
+        call(player, "PATCH", "/me", "{'displayName': 'Puzzler', 'defaultDifficulty': 'easy'}");
+        get("/me/stats");
+        get("/me/history");
+        call(server.guest(), "GET", "/me/export", null);
+        get("/me/export");
+        call(player, "DELETE", "/me", null);
+    }
+
+    private static boolean canBuyShield(JsonNode run) {
+        return run.path("shop")
+                .valueStream()
+                .anyMatch(offer -> offer.path("item").asString().equals("shield")
+                        && offer.path("available").asBoolean());
+    }
+
+    private static String held(Client client) {
+        return "{'refreshToken': '%s'}".formatted(client.refreshToken());
+    }
+
+    private String create(String collection, String body) {
+        return collection + "/" + post(collection, body).path("id").asString();
+    }
+
+    private void get(String path) {
+        call(player, "GET", path, null);
+    }
+
+    private JsonNode post(String path, String body) {
+        return call(player, "POST", path, body);
+    }
+
+    private JsonNode call(Client caller, String method, String path, String body) {
+        return recording.add(JSON, body, caller.send(method, path, body));
+    }
+
+    private void upload(String path, String mediaType, String file) {
+        recording.add(mediaType, file, player.with("Content-Type", mediaType).post(path, file));
+    }
+}
