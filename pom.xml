@@ -24,6 +24,8 @@
 
   <properties>
     <java.version>17</java.version>
+    <!-- The browser profile changes this. -->
+    <uncompiled.tests>dev/gridhall/browser/**</uncompiled.tests>
   </properties>
 
   <dependencies>
@@ -78,6 +80,19 @@
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
       <version>1.24.1</version>
+    </dependency>
+    <!-- The reference client's templates. Keep the version in step with .ci/javascript/package.json. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>lit-html</artifactId>
+      <version>3.3.1</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <dependency>
@@ -140,8 +155,21 @@
         <artifactId>spring-boot-maven-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <testExcludes>
+            <testExclude>${uncompiled.tests}</testExclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Classes left by a build with the browser profile cannot load without it. -->
+          <excludes>
+            <exclude>${uncompiled.tests}</exclude>
+            <exclude>**/*$*</exclude>
+          </excludes>
           <!-- The tests are short, so quick compilation beats good compilation. -->
           <argLine>-Xmx1g -XX:TieredStopAtLevel=1</argLine>
         </configuration>
@@ -251,6 +279,21 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Plays the reference client in Chromium. A profile, because Playwright's driver is a 200 MB download. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <uncompiled.tests>none</uncompiled.tests>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -2,6 +2,8 @@
 gridhall:
   data-dir: ./data
   banks-dir: ""
+  client:
+    enabled: true
   cors:
     allowed-origins: ""
   metrics:

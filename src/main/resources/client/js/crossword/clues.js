@@ -1,0 +1,83 @@
+import { percent, t } from "../i18n/i18n.js";
+import { keepFocus } from "../ui/keyboard.js";
+import { html, nothing } from "../ui/lit.js";
+import { action } from "../ui/notices.js";
+import { classes } from "../ui/screen.js";
+import { icon, iconButton } from "../ui/widgets.js";
+import { inClueOrder } from "./geometry.js";
+
+/** @param {Api.Word} word */
+export const labelOf = (word) => t(`word.${word.direction}`, { number: word.number });
+
+/** A later part of a linked clue points at the first. @param {Api.Crossword} crossword @param {Api.Word} word */
+export const clueOf = ({ words }, word) =>
+  word.clue || (word.linkedTo === undefined ? "" : t("crossword.see", { word: labelOf(words[word.linkedTo]) }));
+
+/**
+ * The clue being answered, with its hints.
+ * @param {Api.CrosswordGame} game @param {Api.Word} word
+ * @param {{ nextWord: (by: 1 | -1) => void, turn: () => void, buyHint: (type: Api.HintType) => Promise<unknown>, enterRebus: () => void }} controls
+ */
+export function currentClueView(game, word, { nextWord, turn, buyHint, enterRebus }) {
+  const { crossword } = game;
+  const solved = game.solvedWordIndexes.includes(word.index);
+  const head = crossword.words[word.linkedTo ?? word.index];
+  /** @param {Api.HintType} type @param {string} symbol */
+  const hintView = (type, symbol) => {
+    const paid = game.hints.find((hint) => hint.wordIndex === word.index && hint.type === type);
+    if (paid) return html`<p class="hint hint-${type}" lang=${crossword.language}>${icon(symbol)}${paid.hint}</p>`;
+    if (type === "text" && !word.hasHint) return nothing;
+    const cost = percent(game.hintCosts[type] / 100);
+    return html`<button
+      class="button small"
+      title=${t("hint.cost", { cost })}
+      ?disabled=${solved}
+      @click=${action(() => buyHint(type))}
+    >
+      ${icon(symbol)}${t(`hint.${type}`)} <b>−${cost}</b>
+    </button>`;
+  };
+  return html`<div class="current-clue" @mousedown=${keepFocus}>
+    <div class="clue-strip ${solved ? "solved" : ""}">
+      ${iconButton("back", t("crossword.previous"), () => nextWord(-1))}
+      <button class="clue-text" title=${t("crossword.turn")} @click=${turn}>
+        <small
+          >${labelOf(word)} ·
+          ${t("letters", { count: word.length })}${solved ? html` ${icon("check")}` : nothing}</small
+        >
+        <span lang=${crossword.language}>${clueOf(crossword, head)}</span>
+      </button>
+      ${iconButton("next", t("crossword.next"), () => nextWord(1))}
+    </div>
+    <div class="hints" aria-live="polite">
+      ${hintView("text", "bulb")} ${hintView("letters", "shuffle")}
+      ${crossword.rebus ? html`<button class="button small" @click=${enterRebus}>${t("crossword.rebus")}</button>` : nothing}
+    </div>
+  </div>`;
+}
+
+/** @param {Api.CrosswordGame} game @param {number | null} current @param {(word: Api.Word) => void} select */
+export function clueListsView({ crossword, solvedWordIndexes }, current, select) {
+  const clueView = (/** @type {Api.Word} */ word) => {
+    const solved = solvedWordIndexes.includes(word.index);
+    return html`<li>
+      <button class=${classes({ solved, current: word.index === current })} tabindex="-1" @click=${() => select(word)}>
+        <b>${word.number}</b
+        ><span lang=${crossword.language}>${clueOf(crossword, word)}</span>${solved ? icon("check") : nothing}
+      </button>
+    </li>`;
+  };
+  const listView = (/** @type {Api.Direction} */ direction) =>
+    html`<section>
+      <h2>${t(`direction.${direction}`)}</h2>
+      <ul>
+        ${inClueOrder(crossword)
+          .filter((word) => word.direction === direction)
+          .map(clueView)}
+      </ul>
+    </section>`;
+  const credits = [crossword.notes, crossword.author, crossword.copyright].filter(Boolean).join(" · ");
+  return html`<div class="clue-lists card" tabindex="0" role="group" aria-label=${t("crossword.clues")}>
+    ${listView("horizontal")} ${listView("vertical")} ${credits ? html`<p class="muted">${credits}</p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,118 @@
+import { t } from "../i18n/i18n.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { form } from "../ui/form.js";
+import { ARROWS, letterOf } from "../ui/keyboard.js";
+import { html } from "../ui/lit.js";
+import { focus, redraw } from "../ui/screen.js";
+
+/** One letter stays one: ß does not become SS. @param {string} letter */
+const capital = (letter) => (letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter);
+
+/**
+ * Everything that the player can do to a crossword.
+ * @param {import("../games.js").Match<Api.CrosswordGame>} match @param {import("./cursor.js").Cursor} cursor @param {import("./letters.js").Letters} letters
+ */
+export function crosswordControls(match, cursor, letters) {
+  const { crossword } = match.game;
+
+  function showCursor() {
+    redraw();
+    focus(".crossword-input", { preventScroll: true });
+    document.querySelector(".cell.cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const clue = document.querySelector(".clue-lists .current");
+    if (clue instanceof HTMLElement) clue.closest(".clue-lists")?.scrollTo({ top: clue.offsetTop - 120 });
+  }
+
+  /** @template {unknown[]} A @param {(...args: A) => void} change */
+  const shown =
+    (change) =>
+    (/** @type {A} */ ...args) => {
+      change(...args);
+      showCursor();
+    };
+
+  /** Typing passes over locked cells one at a time, so a word is always typed whole. @param {string} value */
+  function type(value) {
+    letters.write(cursor.square, [...value].map(capital).join(""));
+    cursor.step(1);
+  }
+
+  function erase() {
+    if (!letters.at(cursor.square) || letters.isLocked(cursor.square)) cursor.step(-1);
+    letters.write(cursor.square, "");
+  }
+
+  /** @param {1 | -1} by */
+  const nextWord = (by) => cursor.nextWord(by, match.game.solvedWordIndexes);
+
+  async function enterRebus() {
+    const entry = form(async ({ value }) => closeDialog(value.replace(/\s/g, "")));
+    const value = await openDialog(t("crossword.rebus"), () =>
+      entry(
+        t("save"),
+        html`<label class="field">
+          <span>${t("crossword.rebusHelp")}</span
+          ><input name="value" autofocus autocomplete="off" value=${letters.at(cursor.square)} />
+        </label>`,
+      ),
+    );
+    if (value !== undefined) type(value);
+    showCursor();
+  }
+
+  async function togglePause() {
+    await letters.saved();
+    await match.play(match.game.paused ? "resume" : "pause");
+    focus("[data-first-focus]", { preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key } = event;
+    if (!match.active || (match.game.paused && key !== "Escape")) return false;
+    const arrow = ARROWS[key];
+    // The banks hold plain letters; anyone else's puzzle may hold any symbol.
+    const symbol = crossword.category ? letterOf(event, crossword.language) : /^\S$/u.test(key) && key;
+    if (key === "Escape") togglePause();
+    else if (key === "Insert" && crossword.rebus) enterRebus();
+    else if (arrow) cursor.arrow(arrow);
+    else if (key === " ") cursor.turn();
+    else if (key === "Enter") nextWord(event.shiftKey ? -1 : 1);
+    else if (key === "Backspace") erase();
+    else if (key === "Delete") letters.write(cursor.square, "");
+    else if (symbol) type(symbol);
+    else return false;
+    showCursor();
+    return true;
+  }
+
+  /** Phone keyboards, dead keys and input methods bring text with no usable keydown. @param {Event} event */
+  function onText(event) {
+    if (event instanceof InputEvent && event.isComposing) return;
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    input.value
+      .normalize()
+      .match(/\S\p{M}*/gu)
+      ?.forEach((letter) => type(letter));
+    input.value = "";
+    showCursor();
+  }
+
+  return {
+    onKey,
+    onText,
+    togglePause,
+    enterRebus,
+    press: shown((/** @type {string} */ key) => (key === "Backspace" ? erase() : type(key))),
+    tap: shown((/** @type {Square} */ square) => cursor.tap(square)),
+    select: shown((/** @type {Api.Word} */ word) => cursor.select(word)),
+    turn: shown(() => cursor.turn()),
+    nextWord: shown(nextWord),
+    /** @param {Api.HintType} hintType */
+    async buyHint(hintType) {
+      const { wordIndex } = cursor;
+      await match.play("hints", () => ({ wordIndex, type: hintType }));
+      showCursor();
+    },
+  };
+}

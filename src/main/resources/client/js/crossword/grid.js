@@ -1,0 +1,40 @@
+import { html, nothing } from "../ui/lit.js";
+import { classes } from "../ui/screen.js";
+
+/** @typedef {{ letter: string, looks: Record<string, unknown> }} Filling */
+
+/**
+ * A puzzle's squares. Screen readers follow the game's input and clue lists instead.
+ * @param {Api.Crossword} crossword @param {(square: Square) => Filling} fillingOf @param {(square: Square) => void} [onTap]
+ */
+export function gridView({ cells, rows, cols, language }, fillingOf, onTap) {
+  /** @param {Api.Cell | null} cell @param {Square} square */
+  const cellView = (cell, square) => {
+    if (!cell) return html`<div class="block"></div>`;
+    const { letter, looks } = fillingOf(square);
+    const shape = {
+      circled: cell.circled,
+      given: cell.given,
+      rebus: letter.length > 1,
+      "bar-top": cell.bars?.includes("top"),
+      "bar-left": cell.bars?.includes("left"),
+    };
+    return html`<div
+      class="cell ${classes({ ...shape, ...looks })}"
+      data-square="${square.row},${square.col}"
+      data-number=${cell.number ?? nothing}
+      @click=${() => onTap?.(square)}
+    >
+      <span>${letter}</span>
+    </div>`;
+  };
+  // A property, not an attribute: the Content-Security-Policy allows styles only through the CSSOM.
+  return html`<div
+    class="crossword-grid"
+    aria-hidden="true"
+    lang=${language}
+    .style=${`--rows: ${rows}; --cols: ${cols}`}
+  >
+    ${cells.flatMap((line, row) => line.map((cell, col) => cellView(cell, { row, col })))}
+  </div>`;
+}

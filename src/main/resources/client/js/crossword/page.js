@@ -1,0 +1,117 @@
+import { Match } from "../games.js";
+import { clock, t } from "../i18n/i18n.js";
+import { gameBar } from "../ui/game-parts.js";
+import { hasKeyboard, keepFocus, keyboardView, onGameKey } from "../ui/keyboard.js";
+import { html, nothing } from "../ui/lit.js";
+import { redraw } from "../ui/screen.js";
+import { icon, iconButton } from "../ui/widgets.js";
+import { clueListsView, clueOf, currentClueView, labelOf } from "./clues.js";
+import { crosswordControls } from "./controls.js";
+import { Cursor } from "./cursor.js";
+import { isSame, partsOf, placeIn } from "./geometry.js";
+import { gridView } from "./grid.js";
+import { Letters } from "./letters.js";
+import { crosswordResult } from "./result.js";
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function crosswordPage(visit) {
+  /** @type {Match<Api.CrosswordGame>} */
+  const match = await Match.open("crossword", visit);
+  const { language, category, difficulty } = match.game.crossword;
+  const title = match.game.crossword.title ?? t("crossword.name");
+  const letters = new Letters(match);
+  const cursor = new Cursor(match.game.crossword);
+  const controls = crosswordControls(match, cursor, letters);
+  // A player's own puzzle may need letters that only the phone's keyboard has.
+  const ownKeyboard = hasKeyboard(language) && category !== null;
+
+  if (match.game.solvedWordIndexes.includes(cursor.wordIndex ?? -1)) cursor.nextWord(1, match.game.solvedWordIndexes);
+  onGameKey(visit.signal, controls.onKey);
+  const ticker = setInterval(() => (match.onScreen ? running() && redraw() : clearInterval(ticker)), 1000);
+
+  const running = () => match.active && !match.game.paused;
+  const seconds = () => match.game.timer + (running() ? (performance.now() - match.receivedAt) / 1000 : 0);
+
+  /** @param {Api.Word | undefined} word */
+  function boardView(word) {
+    const { crossword, solution } = match.game;
+    const parts = word ? partsOf(crossword, word) : [];
+    const fillingOf = (/** @type {Square} */ square) => ({
+      letter: solution?.[square.row][square.col] ?? letters.at(square),
+      looks: {
+        solved: letters.isSolved(square),
+        missed: solution && !letters.isSolved(square),
+        lit: parts.some((part) => placeIn(part, square) >= 0),
+        cursor: match.active && isSame(square, cursor.square),
+      },
+    });
+    return html`<div class="board-area" tabindex="-1" @mousedown=${keepFocus}>
+      ${gridView(crossword, fillingOf, controls.tap)}
+    </div>`;
+  }
+
+  /** The one focusable spot of the grid. Its label is what a screen reader says of the square. @param {Api.Word | undefined} word */
+  function inputView(word) {
+    const { crossword, solvedWordIndexes } = match.game;
+    const spoken =
+      word &&
+      [
+        labelOf(word),
+        clueOf(crossword, word),
+        t("crossword.position", { place: placeIn(word, cursor.square) + 1, length: word.length }),
+        letters.at(cursor.square) || t("empty"),
+        solvedWordIndexes.includes(word.index) ? t("crossword.wordSolved") : "",
+      ].join(". ");
+    return html`<input
+      class="crossword-input"
+      data-first-focus
+      aria-label=${spoken ?? title}
+      inputmode=${ownKeyboard ? "none" : "text"}
+      autocomplete="off"
+      autocorrect="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      @input=${controls.onText}
+      @compositionend=${controls.onText}
+    />`;
+  }
+
+  const pausedView = () =>
+    html`<div class="paused card stack">
+      <h2>${t("crossword.paused")}</h2>
+      <p class="muted">${t("crossword.pausedText")}</p>
+      <button class="button primary" data-first-focus @click=${controls.togglePause}>
+        ${icon("play")}${t("resume")}
+      </button>
+    </div>`;
+
+  function view() {
+    const { game, active } = match;
+    const word = active ? game.crossword.words[cursor.wordIndex ?? -1] : undefined;
+    const progress = t("crossword.progress", {
+      solved: game.solvedWordIndexes.length,
+      total: game.crossword.words.length,
+    });
+    const bar = gameBar(
+      match,
+      title,
+      `${t(`difficulty.${difficulty}`)} · ${progress}`,
+      html`<span class="timer" role="timer">${clock(seconds())}</span>
+        ${running() ? iconButton("pause", t("pause"), controls.togglePause) : nothing}`,
+    );
+    if (active && game.paused) return html`<div class="stage">${bar}${pausedView()}</div>`;
+    return html`<div class="game ${active ? "" : "ended"}">
+      <div class="stage">
+        ${bar} ${active ? inputView(word) : nothing} ${boardView(word)}
+        ${word ? currentClueView(game, word, controls) : nothing}
+        ${active && ownKeyboard ? keyboardView(language, controls.press) : nothing}
+      </div>
+      <aside>
+        ${active ? nothing : crosswordResult(match)} ${clueListsView(game, word?.index ?? null, controls.select)}
+        ${active ? html`<p class="key-help">${t("crossword.keys")}</p>` : nothing}
+      </aside>
+    </div>`;
+  }
+
+  return { title, game: "crossword", view };
+}

@@ -1,0 +1,69 @@
+import { api } from "../api/api.js";
+import { startGame } from "../games.js";
+import { t } from "../i18n/i18n.js";
+import { linkTo } from "../navigation.js";
+import { tabStore } from "../storage.js";
+import { html, nothing } from "../ui/lit.js";
+import { action } from "../ui/notices.js";
+import { download, share } from "../ui/share.js";
+import { icon } from "../ui/widgets.js";
+import { gridView } from "./grid.js";
+
+/** Where the words that did not fit wait: only the reply that made the puzzle lists them. @param {string} id */
+export const unplacedKey = (id) => `gridhall.unplaced.${id}`;
+
+/** @param {Api.Crossword} crossword */
+export const sizeOf = ({ words, rows, cols }) => `${t("words", { count: words.length })} · ${cols}×${rows}`;
+
+/** The page that a shared link opens. @param {Visit} visit @returns {Promise<Page>} */
+export async function puzzlePage({ id }) {
+  /** @type {Api.Crossword} */
+  const crossword = await api.get(`/crosswords/${id}`);
+  /** @type {Api.Crossword["unplaced"]} */
+  const unplaced = tabStore.get(unplacedKey(id));
+  const title = crossword.title ?? t("crossword.name");
+  const link = linkTo(`#/puzzle/${id}`);
+
+  /** @param {string} format */
+  const saveButton = (format) =>
+    html`<button
+      class="button small"
+      @click=${action(async () => download(await api.file(`/crosswords/${id}/file?format=${format}`), `${title}.${format}`))}
+    >
+      ${t("puzzle.download", { format })}
+    </button>`;
+
+  return {
+    title,
+    view: () =>
+      html`<div class="columns" data-game="crossword">
+        <section class="card stack">
+          <h1>${title}</h1>
+          <p class="muted">
+            ${[sizeOf(crossword), t(`difficulty.${crossword.difficulty}`), crossword.author].filter(Boolean).join(" · ")}
+          </p>
+          <button class="button primary" @click=${action(() => startGame("crossword", { crosswordId: id }))}>
+            ${icon("play")}${t("play")}
+          </button>
+          ${
+            unplaced?.length
+              ? html`<div class="callout">
+                  <b>${t("puzzle.unplaced")}</b>
+                  <ul>
+                    ${unplaced.map(({ word, reason }) => html`<li>${word}: ${t(`unplaced.${reason}`)}</li>`)}
+                  </ul>
+                </div>`
+              : nothing
+          }
+          <label class="field"><span>${t("puzzle.link")}</span><input readonly value=${link} /></label>
+          <div class="actions">
+            <button class="button small" @click=${() => share(link)}>${icon("share")}${t("puzzle.copyLink")}</button>
+            ${saveButton("ipuz")} ${saveButton("puz")}
+          </div>
+        </section>
+        <div class="board-area preview">
+          ${gridView(crossword, ({ row, col }) => ({ letter: crossword.cells[row][col]?.given ?? "", looks: {} }))}
+        </div>
+      </div>`,
+  };
+}

@@ -1,0 +1,48 @@
+import { t } from "../i18n/i18n.js";
+import { markIcon } from "../ui/keyboard.js";
+import { html, nothing } from "../ui/lit.js";
+
+export const WORD_LENGTH = 5;
+
+/** From least to most telling. */
+const MARKS = /** @type {const} */ (["absent", "present", "correct"]);
+
+/** @param {string} letter @param {Api.Mark} [mark] */
+const tileView = (letter, mark) =>
+  html`<span class="letter ${letter ? "filled" : ""}" data-mark=${mark ?? nothing}>${letter}${markIcon(mark)}</span>`;
+
+/** A guess as a screen reader says it. @param {Api.Guess} guess */
+export const spoken = ({ word, feedback }) =>
+  [...word.toUpperCase()].map((letter, place) => `${letter}: ${t(`mark.${feedback[place]}`)}`).join(", ");
+
+/** @param {Api.Guess[]} guesses @param {number} rows @param {string | null} draft null when nothing can be typed @param {string} motion */
+export function boardView(guesses, rows, draft, motion) {
+  const rowView = (/** @type {number} */ row) => {
+    const guess = guesses[row];
+    const typing = row === guesses.length && draft !== null;
+    const word = (guess?.word ?? (typing ? draft : "")).toUpperCase();
+    return html`<div
+      class="guess ${typing ? "typing" : ""} ${guess?.auto ? "auto" : ""}"
+      role="img"
+      aria-label=${guess ? spoken(guess) : word || t("empty")}
+    >
+      ${Array.from({ length: WORD_LENGTH }, (_, place) => tileView(word[place] ?? "", guess?.feedback[place]))}
+    </div>`;
+  };
+  return html`<div class="hurdle-board" data-motion=${motion}>
+    ${Array.from({ length: rows }, (_, row) => rowView(row))}
+  </div>`;
+}
+
+/** The most telling mark that each letter has had, for the keyboard. @param {Api.Guess[]} guesses */
+export function bestMarks(guesses) {
+  const marked = guesses.flatMap(({ word, feedback }) =>
+    feedback.map((mark, place) => /** @type {const} */ ([word[place].toUpperCase(), mark])),
+  );
+  return new Map(marked.sort((a, b) => MARKS.indexOf(a[1]) - MARKS.indexOf(b[1])));
+}
+
+export const legendView = () =>
+  html`<ul class="legend">
+    ${[...MARKS].reverse().map((mark, place) => html`<li>${tileView("ABC"[place], mark)}${t(`mark.${mark}`)}</li>`)}
+  </ul>`;

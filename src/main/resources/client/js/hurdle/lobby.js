@@ -1,0 +1,35 @@
+import { startGame } from "../games.js";
+import { t } from "../i18n/i18n.js";
+import { form } from "../ui/form.js";
+import { lobbyHeader } from "../ui/game-parts.js";
+import { html } from "../ui/lit.js";
+import { icon } from "../ui/widgets.js";
+import { legendView } from "./board.js";
+
+/** @returns {Promise<Page>} */
+export async function hurdleLobby() {
+  const start = form(({ hardMode }) => startGame("hurdle", { hardMode: Boolean(hardMode) }));
+  return {
+    title: t("hurdle.name"),
+    view: () =>
+      html`<div class="stack loose narrow" data-game="hurdle">
+        ${lobbyHeader("hurdle")}
+        <section class="card stack">
+          <ul class="how-to">
+            <li>${icon("bulb")}${t("hurdle.how.guess")}</li>
+            <li>${icon("next")}${t("hurdle.how.chain")}</li>
+            <li>${icon("star")}${t("hurdle.how.score")}</li>
+          </ul>
+          ${legendView()}
+          ${start(
+            t("play"),
+            html`<label class="checkbox">
+              <input type="checkbox" name="hardMode" /><span
+                ><b>${t("hurdle.hardMode")}</b><small>${t("hurdle.hardModeHelp")}</small></span
+              >
+            </label>`,
+          )}
+        </section>
+      </div>`,
+  };
+}

@@ -1,0 +1,127 @@
+import { Match, startGame } from "../games.js";
+import { explain } from "../i18n/errors.js";
+import { t } from "../i18n/i18n.js";
+import { gameBar, resultView } from "../ui/game-parts.js";
+import { keyboardView, letterOf, onGameKey } from "../ui/keyboard.js";
+import { html, keyed, nothing } from "../ui/lit.js";
+import { focus, prefersStillness, redraw } from "../ui/screen.js";
+import { figures } from "../ui/widgets.js";
+import { bestMarks, boardView, legendView, spoken, WORD_LENGTH } from "./board.js";
+import { Glossary } from "./glossary.js";
+import { Interlude } from "./interlude.js";
+import { definitionsView, solvedWordsView } from "./words.js";
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function hurdlePage(visit) {
+  /** @type {Match<Api.HurdleSession>} */
+  const match = await Match.open("hurdle", visit);
+  const interlude = new Interlude();
+  const glossary = new Glossary(match);
+  let draft = "";
+  let message = { text: "", tone: "" };
+  /** Keys pressed while a guess is on its way; null when none is. @type {string[] | null} */
+  let typedAhead = null;
+
+  /** @param {string} key a letter, "Enter" or "Backspace" */
+  function press(key) {
+    if (typedAhead) return void typedAhead.push(key);
+    if (!match.active) return;
+    interlude.skip();
+    if (message.tone === "bad") message = { text: "", tone: "" };
+    if (key === "Backspace") draft = draft.slice(0, -1);
+    else if (key !== "Enter") draft = (draft + key).slice(0, WORD_LENGTH);
+    else if (draft.length === WORD_LENGTH) submit();
+    else if (draft) refuse(t("hurdle.tooShort"));
+    redraw();
+  }
+
+  async function submit() {
+    /** @type {string[]} */
+    const waiting = (typedAhead = []);
+    try {
+      /** @type {{ transition?: Api.Transition } | null} */
+      const reply = await match.move("guesses", () => ({ word: draft }));
+      draft = "";
+      message = { text: "", tone: "" };
+      if (reply?.transition) {
+        const { completedHurdle, animationData } = reply.transition;
+        const earned = t("hurdle.earned", {
+          word: completedHurdle.targetWord.toUpperCase(),
+          count: animationData.showScore,
+        });
+        message = { text: earned, tone: "good" };
+        interlude.play(completedHurdle);
+      }
+    } catch (error) {
+      // What was typed ahead was meant for the next row.
+      waiting.length = 0;
+      refuse(explain(error));
+    }
+    typedAhead = null;
+    waiting.forEach(press);
+    redraw();
+  }
+
+  /** @param {string} text */
+  function refuse(text) {
+    message = { text, tone: "bad" };
+    if (!prefersStillness())
+      document.querySelector(".guess.typing")?.animate({ translate: ["0", "-8px", "7px", "-4px", "0"] }, 300);
+  }
+
+  onGameKey(visit.signal, (event) => {
+    const key = event.key === "Enter" || event.key === "Backspace" ? event.key : letterOf(event, "en");
+    if (!key || !match.active) return false;
+    // Or Enter would press whichever button was clicked last.
+    focus("[data-first-focus]", { preventScroll: true });
+    press(key);
+    return true;
+  });
+
+  function summaryView() {
+    const { completedCount, totalScore, finalHurdleAnswer, endReason, hardMode } = match.game;
+    const body = html`<div class="answer">
+        <small>${t("hurdle.answer")}</small
+        ><b lang="en">${finalHurdleAnswer?.toUpperCase()}</b>${definitionsView(glossary.answer)}
+      </div>
+      ${figures([
+        [t("hurdle.completed"), completedCount],
+        [t("hurdle.finalScore"), totalScore],
+      ])}`;
+    return resultView(match, t(endReason === "failure" ? "hurdle.lost" : "hurdle.stopped"), body, () =>
+      startGame("hurdle", { hardMode }),
+    );
+  }
+
+  function view() {
+    const { game, active } = match;
+    const { step, hurdle } = interlude.now ?? {};
+    const past = step === "arriving" ? undefined : hurdle;
+    const guesses = past?.guesses ?? game.guesses;
+    const rows = game.guesses.length + game.attemptsRemaining;
+    const board = boardView(guesses, rows, active && !past ? draft : null, step ?? "none");
+    const last = game.guesses.at(-1);
+    return html`<div class="game ${active ? "" : "ended"}">
+      <div class="stage">
+        ${gameBar(match, t("hurdle.name"), game.hardMode ? t("hurdle.hardMode") : "")}
+        ${figures([
+          [t("hurdle.number"), hurdle?.hurdleNumber ?? game.currentHurdleNumber],
+          [t("hurdle.completed"), game.completedCount],
+          [t("score"), game.totalScore],
+        ])}
+        <p class="message" role="status">
+          <span class=${message.tone}>${message.text}</span><span class="unseen">${last ? spoken(last) : ""}</span>
+        </p>
+        <div class="board-area" tabindex="-1" data-first-focus>
+          ${keyed(past?.hurdleNumber ?? game.currentHurdleNumber, board)}
+        </div>
+        ${active ? keyboardView("en", press, { enter: true, marks: bestMarks(guesses) }) : nothing}
+      </div>
+      <aside>
+        ${active ? nothing : summaryView()} ${solvedWordsView(glossary.solved)} ${active ? legendView() : nothing}
+      </aside>
+    </div>`;
+  }
+
+  return { title: t("hurdle.name"), game: "hurdle", view };
+}

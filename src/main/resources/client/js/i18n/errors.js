@@ -1,0 +1,96 @@
+import { ApiError } from "../api/http.js";
+import { language } from "./i18n.js";
+
+/** What each of the API's error codes means to a player. @type {Record<string, { en: string, ru: string }>} */
+const MEANINGS = {
+  unknown: { en: "Something went wrong. Please try again.", ru: "Что-то пошло не так. Попробуйте ещё раз." },
+  offline: {
+    en: "The server cannot be reached. Check your connection.",
+    ru: "Нет связи с сервером. Проверьте подключение.",
+  },
+  "database-unavailable": {
+    en: "The server is briefly unavailable. Try again in a minute.",
+    ru: "Сервер временно недоступен. Попробуйте через минуту.",
+  },
+  "rate-limited": {
+    en: "Too many tries. Wait a little and try again.",
+    ru: "Слишком много попыток. Немного подождите.",
+  },
+  conflict: { en: "Another request got in the way. Try again.", ru: "Помешал другой запрос. Попробуйте ещё раз." },
+  "malformed-request": { en: "The link or the request is not valid.", ru: "Ссылка или запрос содержит ошибку." },
+  "invalid-field": { en: "One of the fields is not filled in correctly.", ru: "Одно из полей заполнено неверно." },
+  "not-found": {
+    en: "There is nothing here. It may have been deleted, or be another player’s.",
+    ru: "Здесь ничего нет. Возможно, это удалено или принадлежит другому игроку.",
+  },
+  "too-large": { en: "That file is too large.", ru: "Файл слишком большой." },
+  unauthenticated: { en: "Please sign in again.", ru: "Войдите заново." },
+  "invalid-refresh-token": { en: "You were signed out. Please sign in again.", ru: "Сеанс завершён. Войдите заново." },
+  "wrong-credentials": { en: "The username, password or code is wrong.", ru: "Неверный логин, пароль или код." },
+  "username-taken": { en: "That username is taken.", ru: "Этот логин уже занят." },
+  "already-registered": { en: "You already have an account.", ru: "У вас уже есть аккаунт." },
+  "not-registered": { en: "A guest has no password.", ru: "У гостя нет пароля." },
+  "already-imported": {
+    en: "This account already has an old profile in it.",
+    ru: "В этот аккаунт уже перенесли старый профиль.",
+  },
+  "invalid-save": { en: "That is not a save that can be read.", ru: "Не удалось прочитать сохранение." },
+  "unknown-time-zone": { en: "The server does not know that time zone.", ru: "Сервер не знает такого часового пояса." },
+  "unknown-language": { en: "There are no crosswords in that language.", ru: "На этом языке кроссвордов нет." },
+  "unknown-category": { en: "There is no such theme.", ru: "Такой темы нет." },
+  "future-daily": { en: "That day has not begun yet.", ru: "Этот день ещё не наступил." },
+  "too-many-games": {
+    en: "You have too many unfinished games. End one first.",
+    ru: "Слишком много начатых игр. Сначала завершите одну из них.",
+  },
+  "too-many-puzzles": {
+    en: "You have too many crosswords of your own. Delete one first.",
+    ru: "У вас слишком много своих кроссвордов. Сначала удалите один.",
+  },
+  "game-ended": { en: "This game is already over.", ru: "Эта игра уже закончилась." },
+  "not-a-word": { en: "Not in the dictionary", ru: "Такого слова нет в словаре" },
+  "wrong-length": { en: "A guess has five letters", ru: "В слове должно быть пять букв" },
+  "already-guessed": { en: "You have tried that word", ru: "Это слово уже было" },
+  "hard-mode": { en: "Use every letter revealed so far", ru: "Используйте все найденные буквы" },
+  "wrong-phase": { en: "The run has moved on in another window.", ru: "Забег уже продолжили в другом окне." },
+  "tile-flagged": { en: "Take the flag off first.", ru: "Сначала снимите флажок." },
+  "tile-revealed": { en: "That tile is already open.", ru: "Эта клетка уже открыта." },
+  "no-peek": { en: "Peeking needs a scroll and an opened floor.", ru: "Нужен свиток и хотя бы одна открытая клетка." },
+  "not-enough-gold": { en: "Not enough gold.", ru: "Не хватает золота." },
+  "already-bought": { en: "You have already bought that.", ru: "Вы это уже купили." },
+  "lives-full": { en: "Your lives are full.", ru: "У вас и так полный запас жизней." },
+  "cell-locked": { en: "That square is already solved.", ru: "Эта клетка уже отгадана." },
+  "invalid-letter": { en: "That cannot go in a square.", ru: "Такой символ вписать нельзя." },
+  "word-solved": { en: "That word is already solved.", ru: "Это слово уже отгадано." },
+  "no-hint-text": { en: "This word has no hint.", ru: "У этого слова нет подсказки." },
+  "answers-withheld": {
+    en: "The file holds the answers, so finish the puzzle first.",
+    ru: "В файле есть ответы, поэтому сначала доиграйте кроссворд.",
+  },
+  "invalid-word-list": {
+    en: "No crossword can be made from this list.",
+    ru: "Из этого списка не получается составить кроссворд.",
+  },
+  "invalid-puzzle": { en: "The puzzle file is damaged.", ru: "Файл кроссворда повреждён." },
+  "puzzle-too-large": { en: "The grid is too large.", ru: "Сетка слишком большая." },
+  "puzzle-locked": { en: "The file’s solution is locked with a key.", ru: "Ответы в файле зашифрованы." },
+  "no-solution": { en: "The file holds no solution.", ru: "В файле нет ответов." },
+  "not-a-crossword": { en: "That file is not a crossword.", ru: "В этом файле не кроссворд." },
+  "not-exportable": {
+    en: "That format cannot hold this puzzle. Try the other.",
+    ru: "Этот формат не подходит для такого кроссворда. Выберите другой.",
+  },
+};
+
+/** Codes whose English detail names the field or line at fault, which no fixed text can. */
+const DETAILED = ["invalid-field", "invalid-word-list", "invalid-puzzle", "invalid-save", "not-a-crossword"];
+
+/** @param {unknown} error */
+export function explain(error) {
+  // Anything else is a fault in this client, and belongs in the console.
+  if (!(error instanceof ApiError)) reportError(error);
+  return ((error instanceof ApiError && MEANINGS[error.code]) || MEANINGS.unknown)[language()];
+}
+
+/** @param {unknown} error */
+export const detailOf = (error) => (error instanceof ApiError && DETAILED.includes(error.code) ? error.message : "");

@@ -1,0 +1,53 @@
+import { browserStore } from "../storage.js";
+import { en } from "./en.js";
+import { ru } from "./ru.js";
+
+const KEY = "gridhall.language";
+
+/** A text, or its plural forms by `count`. @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Text */
+/** @typedef {keyof typeof en} TextKey */
+
+/** @type {Record<"en" | "ru", Record<TextKey, Text>>} */
+const TEXTS = { en, ru };
+
+/** @param {string} tag @returns {"en" | "ru"} */
+const supported = (tag) => (tag.startsWith("ru") ? "ru" : "en");
+
+let current = supported(browserStore.get(KEY) ?? navigator.language);
+
+export const language = () => current;
+
+/** @param {string} tag */
+export function setLanguage(tag) {
+  current = supported(tag);
+  browserStore.set(KEY, current);
+  document.documentElement.lang = current;
+}
+
+/** The interface text for a key, with its {placeholders} filled. @param {TextKey} key @param {Record<string, string | number>} [values] */
+export function t(key, values = {}) {
+  const text = TEXTS[current][key];
+  const form =
+    typeof text === "string" ? text : (text[new Intl.PluralRules(current).select(Number(values.count))] ?? "");
+  return form.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? number(value) : value;
+  });
+}
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString(current, { maximumFractionDigits: 2 });
+
+/** @param {number} share */
+export const percent = (share) => share.toLocaleString(current, { style: "percent", maximumFractionDigits: 1 });
+
+/** @param {string} isoDate @param {Intl.DateTimeFormatOptions} [style] */
+export const day = (isoDate, style = { day: "numeric", month: "long" }) =>
+  new Date(isoDate).toLocaleDateString(current, { ...style, timeZone: "UTC" });
+
+/** @param {number} seconds */
+export function clock(seconds) {
+  const two = (/** @type {number} */ value) => String(Math.floor(value % 60)).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+}

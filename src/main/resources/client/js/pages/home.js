@@ -1,0 +1,130 @@
+import { hasOldSaves } from "../account/old-saves.js";
+import { api } from "../api/api.js";
+import { COLLECTIONS, KINDS, startGame } from "../games.js";
+import { day, language, t } from "../i18n/i18n.js";
+import { go } from "../navigation.js";
+import { loadProfile } from "../player.js";
+import { artView } from "../ui/game-parts.js";
+import { html, nothing } from "../ui/lit.js";
+import { action } from "../ui/notices.js";
+import { icon, meter } from "../ui/widgets.js";
+
+/** @typedef {{ kind: Api.Kind, game: any }} Saved */
+
+const GAME_ICONS = { crossword: "grid", run: "monster", hurdle: "steps" };
+
+/** @param {Api.Kind} kind */
+export const badgeView = (kind) => html`<span class="badge" data-game=${kind}>${icon(GAME_ICONS[kind])}</span>`;
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function homePage({ signal }) {
+  /** @type {[Api.Profile, Api.Today, Saved[]]} */
+  const [profile, today, saved] = await Promise.all([loadProfile(), api.get("/daily"), savedGames()]);
+  const dailies = KINDS.flatMap((kind) =>
+    today.dailies.filter((daily) => daily.game === kind && (daily.language ?? profile.language) === profile.language),
+  );
+  // A tab left open overnight shows the new day when the player returns.
+  document.addEventListener(
+    "visibilitychange",
+    () => !document.hidden && Date.now() > Date.parse(today.nextAt) && go(),
+    { signal },
+  );
+
+  return {
+    title: "Gridhall",
+    view: () =>
+      html`<div class="stack loose">
+        <header class="welcome">
+          <div>
+            <p class="eyebrow">${day(today.date, { weekday: "long", day: "numeric", month: "long" })}</p>
+            <h1>${t("home.title")}</h1>
+          </div>
+          ${standingView(profile)}
+        </header>
+        ${hasOldSaves(profile) ? html`<a class="callout" href="#/account">${t("home.oldSaves")}</a>` : nothing}
+        <div class="thirds">${dailies.map(dailyView)}</div>
+        ${
+          saved.length
+            ? html`<section class="stack">
+                <h2>${t("home.continue")}</h2>
+                <div class="thirds">${saved.map(savedView)}</div>
+              </section>`
+            : nothing
+        }
+        <section class="stack">
+          <h2>${t("home.freePlay")}</h2>
+          <div class="thirds">
+            ${KINDS.map((kind) => linkCard(kind, `#/${kind}`, t(`${kind}.new`), t(`${kind}.options`)))}
+          </div>
+        </section>
+      </div>`,
+  };
+}
+
+/** @returns {Promise<Saved[]>} */
+async function savedGames() {
+  const lists = await Promise.all(
+    KINDS.map(async (kind) => (await api.all(COLLECTIONS[kind], { status: "active" })).map((game) => ({ kind, game }))),
+  );
+  return lists.flat().sort((a, b) => Date.parse(b.game.startTime) - Date.parse(a.game.startTime));
+}
+
+/** The streak with its next milestone, and the level with its title. @param {Api.Profile} profile */
+export function standingView({ stats: { streak, nextStreakMilestone, level, levelTitle, points } }) {
+  return html`<div class="standing">
+    <div class="card">
+      ${icon("flame")}
+      <div class="grow">
+        <b>${t("streak", { count: streak })}</b>
+        <small>${nextStreakMilestone ? t("streak.next", { count: nextStreakMilestone }) : t("streak.top")}</small>
+        ${meter(streak, nextStreakMilestone ?? streak)}
+      </div>
+    </div>
+    <div class="card">
+      ${icon("star")}
+      <div class="grow">
+        <b>${levelTitle[language()]}</b>
+        <small>${t("level", { level })} · ${t("points", { count: points })}</small>
+      </div>
+    </div>
+  </div>`;
+}
+
+/** @param {Api.Daily} daily */
+function dailyView({ game, language, status, gameId }) {
+  const open = async () =>
+    gameId ? go(`#/${game}/${gameId}`) : startGame(game, { daily: "today", ...(language && { language }) });
+  return html`<article class="daily" data-game=${game}>
+    ${artView(game)}
+    <div class="daily-text">
+      <h2 id="daily-${game}">${t(`${game}.name`)}</h2>
+      <p>${t(`${game}.pitch`)}</p>
+      <button class="button" aria-describedby="daily-${game}" @click=${action(open)}>
+        ${icon(status === "ended" ? "check" : "play")}${t(`daily.${status}`)}
+      </button>
+    </div>
+  </article>`;
+}
+
+/** @param {Saved} saved */
+function savedView({ kind, game }) {
+  const progress = {
+    crossword: () =>
+      t("crossword.progress", { solved: game.solvedWordIndexes.length, total: game.crossword.words.length }),
+    run: () => t("run.floor", { floor: game.floorNumber }),
+    hurdle: () => `${t("hurdle.number")} ${game.currentHurdleNumber} · ${t("points", { count: game.totalScore })}`,
+  }[kind]();
+  return linkCard(
+    kind,
+    `#/${kind}/${game.id}`,
+    game.crossword?.title ?? t(`${kind}.name`),
+    game.dailyDate ? `${day(game.dailyDate)} · ${progress}` : progress,
+  );
+}
+
+/** @param {Api.Kind} kind @param {string} href @param {string} title @param {string} note */
+const linkCard = (kind, href, title, note) =>
+  html`<a class="card row" data-game=${kind} href=${href}>
+    ${badgeView(kind)}<span class="grow"><b>${title}</b><small>${note}</small></span
+    >${icon("next")}
+  </a>`;

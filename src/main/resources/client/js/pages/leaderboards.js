@@ -1,0 +1,102 @@
+import { api } from "../api/api.js";
+import { KINDS } from "../games.js";
+import { clock, number, t } from "../i18n/i18n.js";
+import { html, nothing } from "../ui/lit.js";
+import { action, report } from "../ui/notices.js";
+import { redraw } from "../ui/screen.js";
+import { choice } from "../ui/widgets.js";
+
+const PERIODS = /** @type {const} */ (["daily", "weekly", "all-time"]);
+
+/** A score in its game's unit. @param {Api.Kind} kind @param {number} count */
+export const scoreText = (kind, count) => t(kind === "run" ? "floors" : "points", { count });
+
+/** The tie-breaks and marks of a result. @param {Api.Details | null} details */
+export function marksOf(details) {
+  const { timeSeconds, gold, layout, completedCount, hardMode } = details ?? {};
+  return [
+    timeSeconds !== undefined && clock(timeSeconds),
+    gold !== undefined && t("goldAmount", { count: gold }),
+    layout === "classic" && t("layout.classic"),
+    completedCount !== undefined && t("words", { count: completedCount }),
+    hardMode && t("hurdle.hardMode"),
+  ].filter(Boolean);
+}
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function leaderboardsPage({ query }) {
+  const first = {
+    game: KINDS.find((kind) => kind === query.get("game")) ?? "crossword",
+    period: PERIODS.find((period) => period === query.get("period")) ?? "daily",
+  };
+  /** @param {typeof first} which @param {string} [extra] @returns {Promise<Api.Leaderboard>} */
+  const read = ({ game, period }, extra = "") => api.get(`/leaderboards/${game}?period=${period}${extra}`);
+  let chosen = first;
+  let board = { ...first, ...(await read(first)) };
+
+  /** @param {Partial<typeof first>} change @param {string} [extra] */
+  async function choose(change, extra) {
+    const wanted = (chosen = { ...chosen, ...change });
+    history.replaceState(null, "", `#/leaderboards?${new URLSearchParams(wanted)}`);
+    const loaded = await read(wanted, extra);
+    if (wanted === chosen) board = { ...wanted, ...loaded };
+    redraw();
+  }
+
+  async function more() {
+    const shown = board;
+    const next = await read(shown, `&cursor=${encodeURIComponent(shown.nextCursor ?? "")}`);
+    if (shown === board) board = { ...shown, ...next, items: [...shown.items, ...next.items] };
+  }
+
+  /** @param {Api.Rank} entry */
+  const rowView = ({ rank, playerId, displayName, score, details }) => {
+    const mine = playerId === board.me?.playerId;
+    return html`<li class="row ${mine ? "mine" : ""}">
+      <span class="rank rank-${rank}">${number(rank)}</span>
+      <span class="grow"
+        ><b><bdi>${displayName}</bdi>${mine ? html` <span class="tag">${t("you")}</span>` : nothing}</b
+        ><small>${marksOf(details).join(" · ")}</small></span
+      >
+      <b class="amount">${scoreText(board.game, score)}</b>
+    </li>`;
+  };
+
+  function view() {
+    const { items, me, nextCursor } = board;
+    const meApart = me && !items.some((entry) => entry.playerId === me.playerId);
+    return html`<div class="stack loose narrow" data-game=${board.game}>
+      <h1>${t("leaderboards.title")}</h1>
+      <div class="stack">
+        ${choice(
+          t("leaderboards.game"),
+          KINDS,
+          chosen.game,
+          (kind) => t(`${kind}.name`),
+          (game) => choose({ game }).catch(report),
+        )}
+        ${choice(
+          t("leaderboards.period"),
+          PERIODS,
+          chosen.period,
+          (period) => t(`period.${period}`),
+          (period) => choose({ period }).catch(report),
+        )}
+      </div>
+      <section class="card stack">
+        ${
+          items.length
+            ? html`<ol class="rows">
+                ${items.map(rowView)}${meApart ? rowView(me) : nothing}
+              </ol>`
+            : html`<p class="empty">${t("leaderboards.empty")}</p>
+                <a class="button primary" href="#/">${t("play")}</a>`
+        }
+        ${nextCursor ? html`<button class="button" @click=${action(more)}>${t("more")}</button>` : nothing}
+        ${meApart ? html`<button class="button" @click=${action(() => choose({}, "&around=me"))}>${t("leaderboards.aroundMe")}</button>` : nothing}
+      </section>
+    </div>`;
+  }
+
+  return { title: t("leaderboards.title"), view };
+}

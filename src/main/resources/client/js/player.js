@@ -1,0 +1,31 @@
+import { api } from "./api/api.js";
+import { language, setLanguage, t } from "./i18n/i18n.js";
+import { notify } from "./ui/notices.js";
+
+/** @type {Api.Profile | null} */
+let profile = null;
+
+/** The profile as last read; null until the first page has loaded. */
+export const knownProfile = () => profile;
+
+export const forgetProfile = () => void (profile = null);
+
+export const loadProfile = async () => keep(await api.get("/me"));
+
+/** @param {Partial<Api.Profile>} change */
+export const changeProfile = async (change) => keep(await api.once("PATCH", "/me", change));
+
+/** @param {Api.Profile} latest */
+function keep(latest) {
+  profile = latest;
+  setLanguage(latest.language);
+  return latest;
+}
+
+/** @param {Api.Progress} progress */
+export async function celebrate({ newMilestone, leveledUp }) {
+  if (newMilestone) notify(t("milestoneReached", { count: newMilestone }), "good");
+  if (!leveledUp) return;
+  const { stats } = await loadProfile();
+  notify(t("levelReached", { level: stats.level, title: stats.levelTitle[language()] }), "good");
+}

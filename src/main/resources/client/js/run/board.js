@@ -1,0 +1,98 @@
+import { t } from "../i18n/i18n.js";
+import { html, nothing } from "../ui/lit.js";
+import { icon } from "../ui/widgets.js";
+
+const LONG_PRESS_MS = 380;
+const DRIFT_PX = 10;
+
+/** @type {Record<string, "hidden" | "flag" | "hit" | "monster" | undefined>} */
+const LOOKS = { "#": "hidden", F: "flag", M: "hit", m: "monster" };
+
+/** @param {Event} event @returns {Square | null} */
+function squareOf({ target }) {
+  const tile = target instanceof Element ? target.closest("[data-square]") : null;
+  if (!tile) return null;
+  const [row, col] = String(tile.getAttribute("data-square")).split(",").map(Number);
+  return { row, col };
+}
+
+/**
+ * Tells a press from a flagging gesture: a right click or a long press. Android follows a long press with a context
+ * menu and other systems with a click, so each touch is allowed one outcome.
+ * @param {(square: Square) => void} press @param {(square: Square) => void} flag
+ */
+export function boardGestures(press, flag) {
+  let timer = 0;
+  let spent = false;
+  let origin = { x: 0, y: 0 };
+  const cancel = () => clearTimeout(timer);
+
+  /** @param {Square | null} square */
+  function flagOnce(square) {
+    cancel();
+    if (square && !spent) flag(square);
+    spent = true;
+  }
+
+  return {
+    cancel,
+    /** @param {PointerEvent} event */
+    down(event) {
+      cancel();
+      spent = false;
+      origin = { x: event.clientX, y: event.clientY };
+      const square = squareOf(event);
+      if (event.pointerType !== "mouse") timer = setTimeout(() => flagOnce(square), LONG_PRESS_MS);
+    },
+    /** @param {PointerEvent} event */
+    move(event) {
+      if (Math.hypot(event.clientX - origin.x, event.clientY - origin.y) > DRIFT_PX) cancel();
+    },
+    /** @param {MouseEvent} event */
+    menu(event) {
+      event.preventDefault();
+      flagOnce(squareOf(event));
+    },
+    /** @param {MouseEvent} event */
+    click(event) {
+      const square = squareOf(event);
+      const byKeyboard = event.detail === 0;
+      if (square && (byKeyboard || !spent)) press(square);
+    },
+  };
+}
+
+/** @param {Api.Run} run @param {Square} cursor the one tile that Tab stops at @param {ReturnType<typeof boardGestures>} gestures */
+export function boardView({ board, floor, peeked }, cursor, gestures) {
+  /** @param {string} symbol @param {number} row @param {number} col */
+  const tileView = (symbol, row, col) => {
+    const peek = symbol === "#" ? peeked.find((tile) => tile.row === row && tile.col === col) : undefined;
+    const look = peek ? (peek.monster ? "danger" : "safe") : LOOKS[symbol];
+    const picture =
+      look && { hidden: "", flag: "flag", hit: "monster", monster: "monster", danger: "monster", safe: "check" }[look];
+    const current = row === cursor.row && col === cursor.col;
+    return html`<button
+      class="tile ${look ?? `open near-${symbol}`}"
+      data-square="${row},${col}"
+      tabindex=${current ? 0 : -1}
+      ?data-first-focus=${current}
+      aria-label="${look ? t(`tile.${look}`) : symbol}, ${t("tile.at", { row: row + 1, col: col + 1 })}"
+    >
+      ${picture ? icon(picture) : look || symbol === "0" ? nothing : symbol}
+    </button>`;
+  };
+  return html`<div
+    class="run-board"
+    role="group"
+    aria-label=${t("run.board")}
+    .style=${`--rows: ${floor.rows}; --cols: ${floor.cols}`}
+    @pointerdown=${gestures.down}
+    @pointermove=${gestures.move}
+    @pointerup=${gestures.cancel}
+    @pointercancel=${gestures.cancel}
+    @contextmenu=${gestures.menu}
+    @click=${gestures.click}
+  >
+    ${board.flatMap((line, row) => [...line].map((symbol, col) => tileView(symbol, row, col)))}
+  </div>`;
+}

@@ -1,0 +1,164 @@
+import { Match, startGame } from "../games.js";
+import { t } from "../i18n/i18n.js";
+import { gameBar, resultView } from "../ui/game-parts.js";
+import { ARROWS, letterOf, onGameKey } from "../ui/keyboard.js";
+import { html, keyed, nothing } from "../ui/lit.js";
+import { focus, prefersStillness, redraw } from "../ui/screen.js";
+import { choice, figures, icon } from "../ui/widgets.js";
+import { boardGestures, boardView } from "./board.js";
+import { openShop } from "./shop.js";
+import { statusView } from "./status.js";
+
+/** @typedef {"reveal" | "flag" | "peek"} Tool */
+
+const TOOL_ICONS = { reveal: "dig", flag: "flag", peek: "eye" };
+
+/** The move that a tool makes on a tile as it looks now, if any. @param {Tool} tool @param {string} symbol */
+function actionFor(tool, symbol) {
+  if (/[1-8]/.test(symbol)) return "chord";
+  if (symbol === "F") return tool === "flag" ? "unflag" : null;
+  return symbol === "#" ? tool : null;
+}
+
+/** @param {Api.Run} run @returns {Square} */
+const centreOf = ({ floor }) => ({ row: Math.floor(floor.rows / 2), col: Math.floor(floor.cols / 2) });
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function runPage(visit) {
+  /** @type {Match<Api.Run>} */
+  const match = await Match.open("run", visit);
+  let cursor = centreOf(match.game);
+  /** @type {Tool} */
+  let tool = "reveal";
+  let overview = false;
+  /** @type {Api.FloorCleared | undefined} */
+  let cleared;
+
+  const gestures = boardGestures(
+    (square) => (overview ? zoomIn(square) : use(tool, square)),
+    (square) => use("flag", square),
+  );
+  const shopping = () => match.active && match.game.phase === "floor-cleared";
+
+  /** @param {Tool} used @param {Square} square */
+  async function use(used, square) {
+    cursor = square;
+    const { floorNumber, lives, shields } = match.game;
+    const seen = match.game.board[square.row][square.col];
+    const reply = await match.play("moves", () => {
+      if (match.game.phase !== "playing" || match.game.floorNumber !== floorNumber) return null;
+      const action = actionFor(used, match.game.board[square.row][square.col]);
+      // A tile that an earlier move opened while this one waited was not pressed as a number.
+      return action && (action !== "chord" || /\d/.test(seen)) ? { action, ...square } : null;
+    });
+    if (!reply || !match.onScreen) return;
+    if (reply.peek) chooseTool("reveal");
+    if (reply.game.lives + reply.game.shields < lives + shields) shudder();
+    if (reply.floorCleared) {
+      cleared = reply.floorCleared;
+      await shop();
+    }
+  }
+
+  async function shop() {
+    if (!(await openShop(match, cleared))) return;
+    await match.play("next-floor");
+    cleared = undefined;
+    tool = "reveal";
+    zoomIn(centreOf(match.game));
+  }
+
+  /** @param {Square} square @param {ScrollLogicalPosition} [position] */
+  function moveCursor(square, position = "nearest") {
+    cursor = square;
+    redraw();
+    focus(".tile[tabindex='0']", { preventScroll: true });
+    document.querySelector(".tile[tabindex='0']")?.scrollIntoView({ block: position, inline: position });
+  }
+
+  /** @param {Square} square */
+  function zoomIn(square) {
+    overview = false;
+    moveCursor(square, "center");
+  }
+
+  function toggleOverview() {
+    if (overview) return zoomIn(cursor);
+    overview = true;
+    redraw();
+  }
+
+  /** @param {Tool} chosen */
+  function chooseTool(chosen) {
+    tool = chosen;
+    redraw();
+  }
+
+  onGameKey(visit.signal, (event) => {
+    if (!match.active) return false;
+    const arrow = event.target instanceof HTMLInputElement ? undefined : ARROWS[event.key];
+    const letter = letterOf(event, "en")?.toUpperCase();
+    if (arrow) {
+      const next = { row: cursor.row + arrow.row, col: cursor.col + arrow.col };
+      moveCursor(match.game.board[next.row]?.[next.col] ? next : cursor);
+    } else if (letter === "F") use("flag", cursor);
+    else if (letter === "P") use("peek", cursor);
+    else return false;
+    return true;
+  });
+
+  function toolsView() {
+    if (shopping()) return html`<button class="button primary" @click=${shop}>${t("shop.open")}</button>`;
+    const { buffs, floor } = match.game;
+    /** @type {Tool[]} */
+    const tools = buffs.peekScrolls > 0 ? ["reveal", "flag", "peek"] : ["reveal", "flag"];
+    const nameOf = (/** @type {Tool} */ each) =>
+      html`${icon(TOOL_ICONS[each])}${t(`tool.${each}`, { count: buffs.peekScrolls })}`;
+    return html`${choice(t("run.tool"), tools, tool, nameOf, chooseTool)}
+    ${floor.cols > 10 ? html`<button class="icon-button zoom" aria-pressed=${overview} aria-label=${t("run.overview")} title=${t("run.overview")} @click=${toggleOverview}>${icon("zoom")}</button>` : nothing}`;
+  }
+
+  function view() {
+    const { game, active } = match;
+    return html`<div class="game ${active ? "solo" : "ended"}">
+      <div class="stage">
+        ${gameBar(match, t("run.floor", { floor: game.floorNumber }), `${t("run.name")} · ${t(`layout.${game.layout}`)}`)}
+        ${statusView(game)}
+        <div class="board-area ${overview || !active ? "overview" : ""}" tabindex="-1">
+          ${keyed(game.floorNumber, boardView(game, cursor, gestures))}
+        </div>
+        ${
+          active
+            ? html`<div class="run-tools">${toolsView()}</div>
+                <p class="key-help">${t("run.keys")}</p>`
+            : nothing
+        }
+      </div>
+      ${active ? nothing : html`<aside>${runResult(match)}</aside>`}
+    </div>`;
+  }
+
+  return {
+    title: t("run.name"),
+    game: "run",
+    view,
+    opened: () => (shopping() ? shop() : match.active && zoomIn(cursor)),
+  };
+}
+
+/** @param {Match<Api.Run>} match */
+function runResult(match) {
+  const { endReason, floorsCleared, goldEarned, layout } = match.game;
+  const summary = figures([
+    [t("run.floorsCleared"), floorsCleared],
+    [t("run.goldEarned"), goldEarned],
+  ]);
+  return resultView(match, t(endReason === "failure" ? "run.lost" : "run.stopped"), summary, () =>
+    startGame("run", { layout }),
+  );
+}
+
+function shudder() {
+  if (!prefersStillness())
+    document.querySelector(".run-board")?.animate({ translate: ["0", "-7px", "6px", "-3px", "0"] }, 280);
+}

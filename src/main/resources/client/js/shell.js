@@ -1,0 +1,61 @@
+import { language, setLanguage, t } from "./i18n/i18n.js";
+import { go } from "./navigation.js";
+import { changeProfile, knownProfile } from "./player.js";
+import { place } from "./router.js";
+import { browserStore } from "./storage.js";
+import { overlayView } from "./ui/dialog.js";
+import { html, keyed, nothing } from "./ui/lit.js";
+import { action } from "./ui/notices.js";
+import { icon, iconButton } from "./ui/widgets.js";
+
+const THEME_KEY = "gridhall.theme";
+
+const SECTIONS = /** @type {const} */ ([
+  ["", "home", "nav.play"],
+  ["leaderboards", "trophy", "nav.leaderboards"],
+  ["stats", "chart", "nav.stats"],
+  ["account", "user", "nav.account"],
+]);
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = browserStore.get(THEME_KEY) ?? "system";
+}
+
+/** Switching back to the system's theme follows the system again. */
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const next = (browserStore.get(THEME_KEY) ?? system) === "dark" ? "light" : "dark";
+  browserStore.set(THEME_KEY, next === system ? null : next);
+  applyTheme();
+}
+
+async function switchLanguage() {
+  const next = language() === "en" ? "ru" : "en";
+  if (knownProfile()) await changeProfile({ language: next });
+  else setLanguage(next);
+  go();
+}
+
+export function shellView() {
+  const { page, section, loading } = place;
+  return html`<div class="shell ${page?.game ? "playing" : ""}" data-game=${page?.game ?? nothing}>
+    <header class="masthead">
+      <a class="brand" href="#/"><img src="img/favicon.svg" alt="" width="26" height="26" />Gridhall</a>
+      <nav>
+        ${SECTIONS.map(([path, symbol, label]) => html`<a href="#/${path}" aria-current=${path === section ? "page" : nothing}>${icon(symbol)}${t(label)}</a>`)}
+      </nav>
+      <button
+        class="icon-button"
+        aria-label=${t("switchLanguage")}
+        title=${t("switchLanguage")}
+        @click=${action(switchLanguage)}
+      >
+        ${language() === "en" ? "RU" : "EN"}
+      </button>
+      ${iconButton("theme", t("switchTheme"), switchTheme)}
+    </header>
+    <main tabindex="-1" ?inert=${loading}>${keyed(page, page?.view())}</main>
+    ${loading ? html`<div class="loading" role="progressbar" aria-label=${t("loading")}></div>` : nothing}
+    ${overlayView()}
+  </div>`;
+}

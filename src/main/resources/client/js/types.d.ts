@@ -1,0 +1,194 @@
+/** The parts of the API's replies that this client reads. api-spec/openapi.yaml has them in full. */
+declare namespace Api {
+  type Kind = "crossword" | "run" | "hurdle";
+  type Difficulty = "easy" | "medium" | "hard";
+  type EndReason = "completed" | "failure" | "manual-stop";
+  type Page<T> = { items: T[]; nextCursor: string | null };
+  type Tokens = {
+    playerId: string;
+    accessToken: string;
+    refreshToken: string;
+    expiresIn: number;
+    recoveryCode?: string;
+  };
+  type Progress = { streak: number; newMilestone: number | null; level: number; leveledUp: boolean };
+  type Moved<G> = { game: G; progress?: Progress };
+
+  interface Profile {
+    id: string;
+    username: string | null;
+    displayName: string;
+    timeZone: string;
+    language: string;
+    defaultDifficulty: Difficulty;
+    profileImported: boolean;
+    stats: {
+      points: number;
+      level: number;
+      levelTitle: { en: string; ru: string };
+      totalSolved: number;
+      averageTime: number;
+      perfectGames: number;
+      streak: number;
+      maxStreak: number;
+      nextStreakMilestone: number | null;
+    };
+  }
+
+  interface Game {
+    id: string;
+    version: number;
+    status: "active" | "ended";
+    endReason: EndReason | null;
+    ranked: boolean;
+    dailyDate: string | null;
+    startTime: string;
+    shareText: string | null;
+  }
+
+  type Direction = "horizontal" | "vertical";
+  type HintType = "text" | "letters";
+  type Cell = { number?: number; circled?: boolean; given?: string; bars?: ("top" | "left")[] };
+  type Category = { id: string; name: string; wordCount: number; solvedCount: number };
+
+  interface Word {
+    index: number;
+    number: number;
+    direction: Direction;
+    startRow: number;
+    startCol: number;
+    length: number;
+    clue: string | null;
+    hasHint: boolean;
+    linkedTo?: number;
+  }
+
+  interface Crossword {
+    id: string;
+    title: string | null;
+    author: string | null;
+    copyright: string | null;
+    notes: string | null;
+    category: string | null;
+    difficulty: Difficulty;
+    language: string;
+    rows: number;
+    cols: number;
+    rebus: boolean;
+    cells: (Cell | null)[][];
+    words: Word[];
+    unplaced?: { word: string; reason: "too-long" | "no-shared-letter" | "no-room" | "duplicate" }[];
+  }
+
+  interface Completion {
+    score: number;
+    base: number;
+    penalty: number;
+    speed: number;
+    accuracy: number;
+    timeSeconds: number;
+    wordsSolved: number;
+    perfectGame: boolean;
+    replay: boolean;
+  }
+
+  interface CrosswordGame extends Game {
+    crossword: Crossword;
+    userGrid: string[][];
+    solvedWordIndexes: number[];
+    timer: number;
+    paused: boolean;
+    hints: { wordIndex: number; type: HintType; hint: string }[];
+    hintCosts: Record<HintType, number>;
+    solution: string[][] | null;
+    completion: Completion | null;
+  }
+
+  type Offer = {
+    item: "shield" | "heal" | "max-life" | "peek" | "gold-magnet";
+    price: number;
+    bought: boolean;
+    available: boolean;
+  };
+  type FloorCleared = { tileGold: number; monstersHit: number };
+
+  interface Run extends Game {
+    layout: "no-guess" | "classic";
+    phase: "playing" | "floor-cleared";
+    floorNumber: number;
+    floorsCleared: number;
+    floor: { rows: number; cols: number; monsterCount: number; goldBonus: number };
+    lives: number;
+    maxLives: number;
+    shields: number;
+    gold: number;
+    goldEarned: number;
+    buffs: { peekScrolls: number; goldMagnet: boolean };
+    shop: Offer[];
+    peeked: { row: number; col: number; monster: boolean }[];
+    board: string[];
+  }
+
+  type Mark = "correct" | "present" | "absent";
+  type Guess = { word: string; feedback: Mark[]; auto: boolean };
+  type CompletedHurdle = { hurdleNumber: number; targetWord: string; score: number; guesses: Guess[] };
+  type DefinedHurdle = CompletedHurdle & { definitions: Definition[] };
+  type Definition = { partOfSpeech: string; text: string };
+  type Transition = { completedHurdle: CompletedHurdle; animationData: { showScore: number } };
+
+  interface HurdleSession extends Game {
+    hardMode: boolean;
+    currentHurdleNumber: number;
+    completedCount: number;
+    totalScore: number;
+    attemptsRemaining: number;
+    guesses: Guess[];
+    finalHurdleAnswer: string | null;
+  }
+
+  type Daily = {
+    game: Kind;
+    language: string | null;
+    status: "not-started" | "active" | "ended";
+    gameId: string | null;
+  };
+  type Today = { date: string; nextAt: string; dailies: Daily[] };
+  type Details = {
+    title?: string | null;
+    timeSeconds?: number;
+    gold?: number;
+    completedCount?: number;
+    hardMode?: boolean;
+    layout?: Run["layout"];
+  };
+  type Rank = { rank: number; playerId: string; displayName: string; score: number; details: Details | null };
+  type Leaderboard = Page<Rank> & { me: Rank | null };
+  type Result = {
+    game: Kind;
+    gameId: string | null;
+    endReason: EndReason;
+    dailyDate: string | null;
+    score: number;
+    date: string;
+    details: Details;
+  };
+
+  interface Statistics {
+    crossword: {
+      played: number;
+      best: number;
+      times: { difficulty: Difficulty; solved: number; bestSeconds: number; averageSeconds: number }[];
+    };
+    run: { played: number; best: number; deepestFloor: number; bestGold: number };
+    hurdle: { played: number; best: number; longestChain: number; guessCounts: Record<string, number> };
+    daysPlayed: string[];
+  }
+}
+
+/** What a page is opened with. The signal fires when the player leaves it. */
+type Visit = { id: string; query: URLSearchParams; signal: AbortSignal };
+
+/** An open page. A game's page takes the whole of a phone's screen. */
+type Page = { title: string; view: () => unknown; game?: Api.Kind; opened?: () => void };
+
+type Square = { row: number; col: number };

@@ -1,0 +1,60 @@
+import { detailOf, explain } from "../i18n/errors.js";
+import { html, nothing } from "./lit.js";
+import { redraw } from "./screen.js";
+
+/**
+ * A form that remembers its own failure and shows it beside its button. Make it once, and call it with its fields on each draw.
+ * @param {(values: Record<string, any>) => Promise<unknown>} submit
+ */
+export function form(submit) {
+  let busy = false;
+  /** @type {unknown} */
+  let failure = null;
+
+  /** @param {SubmitEvent} event */
+  async function onSubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    const values = Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target)));
+    busy = true;
+    failure = null;
+    redraw();
+    await submit(values).catch((error) => (failure = error));
+    busy = false;
+    redraw();
+  }
+
+  return (/** @type {string} */ verb, /** @type {unknown} */ fields) =>
+    html`<form class="stack" @submit=${onSubmit}>
+      ${fields} ${failure ? failureView(failure) : nothing}
+      <button class="button primary" aria-busy=${busy ? "true" : nothing}>${verb}</button>
+    </form>`;
+}
+
+/** @param {unknown} error */
+export const failureView = (error) =>
+  html`<p class="failure" role="alert">${explain(error)} <small lang="en">${detailOf(error)}</small></p>`;
+
+/** @param {string} label @param {string} name @param {{ type?: string, autocomplete?: string, value?: string, optional?: boolean, help?: string }} [options] */
+export const field = (label, name, { type = "text", autocomplete = "off", value = "", optional, help } = {}) =>
+  html`<label class="field">
+    <span>${label}</span>
+    <input
+      name=${name}
+      type=${type}
+      autocomplete=${autocomplete}
+      autocapitalize="off"
+      value=${value}
+      ?required=${!optional}
+    />
+    ${help ? html`<small>${help}</small>` : nothing}
+  </label>`;
+
+/** @param {string} label @param {string} name @param {[string, string][]} options value and text @param {string} chosen */
+export const select = (label, name, options, chosen) =>
+  html`<label class="field">
+    <span>${label}</span>
+    <select name=${name}>
+      ${options.map(([value, text]) => html`<option value=${value} ?selected=${value === chosen}>${text}</option>`)}
+    </select>
+  </label>`;

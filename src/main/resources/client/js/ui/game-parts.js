@@ -1,0 +1,74 @@
+import { day, t } from "../i18n/i18n.js";
+import { linkTo } from "../navigation.js";
+import { html, nothing } from "./lit.js";
+import { action } from "./notices.js";
+import { share } from "./share.js";
+import { icon, iconButton } from "./widgets.js";
+
+/** The strip above a game. @param {import("../games.js").Match<any>} match @param {string} title @param {string} subtitle @param {unknown} [tools] */
+export function gameBar(match, title, subtitle, tools) {
+  const { dailyDate, ranked } = match.game;
+  const notes = [dailyDate ? day(dailyDate) : "", subtitle, ranked || !match.active ? "" : t("unranked")];
+  return html`<header class="game-bar">
+    <a class="icon-button" href="#/" aria-label=${t("toHome")}>${icon("back")}</a>
+    <div>
+      <h1>${title}</h1>
+      <p>${notes.filter(Boolean).join(" · ")}</p>
+    </div>
+    ${tools} ${match.active ? iconButton("stop", t("endGame"), () => match.end()) : nothing}
+  </header>`;
+}
+
+/** The summary of an ended game. @param {import("../games.js").Match<any>} match @param {string} headline @param {unknown} body @param {() => Promise<unknown>} playAgain */
+export function resultView({ game, kind }, headline, body, playAgain) {
+  return html`<section class="card result stack" tabindex="-1" aria-labelledby="headline">
+    <h2 id="headline">${headline}</h2>
+    ${body}
+    <div class="actions">
+      <button class="button primary" @click=${action(playAgain)}>${t("playAgain")}</button>
+      <button class="button" @click=${() => share(`${game.shareText}\n${linkTo("")}`)}>
+        ${icon("share")}${t("share")}
+      </button>
+    </div>
+    <a href="#/leaderboards?game=${kind}&period=${game.dailyDate ? "daily" : "weekly"}">${t("seeLeaderboard")}</a>
+  </section>`;
+}
+
+/** The top of a game's starting page. @param {Api.Kind} kind */
+export const lobbyHeader = (kind) =>
+  html`<header class="lobby-header">
+    ${artView(kind)}
+    <div>
+      <h1>${t(`${kind}.name`)}</h1>
+      <p>${t(`${kind}.pitch`)}</p>
+    </div>
+  </header>`;
+
+/** Each game's emblem: a scrap of its board, as rows of "look:content". @param {Api.Kind} kind */
+export function artView(kind) {
+  const tile = (/** @type {string} */ spec) => {
+    const [look, content = ""] = spec.split(":");
+    return html`<i class="art-${look}">${content.length > 1 ? icon(content) : content}</i>`;
+  };
+  const rows = kind === "crossword" ? crosswordArt() : ART[kind];
+  return html`<div class="art" aria-hidden="true">${rows.flatMap((row) => row.split(" ")).map(tile)}</div>`;
+}
+
+const ART = {
+  run: [
+    "paper paper:1 shut:flag shut shut",
+    "paper paper:1 paper:2 gold:monster shut",
+    "paper paper paper:1 paper:1 shut:coin",
+  ],
+  hurdle: [
+    "shut:S shut:T gold:A gold:R shut:T",
+    "shut:C paper:R paper:A shut:N paper:E",
+    "paper:B paper:R paper:A paper:V paper:E",
+  ],
+};
+
+function crosswordArt() {
+  const [across, first, second] = t("crossword.art").split(" ");
+  const crossing = (/** @type {number} */ at) => `gap paper:${first[at]} gap paper:${second[at]} gap`;
+  return [crossing(0), [...across].map((letter) => `gold:${letter}`).join(" "), crossing(2)];
+}

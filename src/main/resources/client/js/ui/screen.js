@@ -1,0 +1,27 @@
+// The whole screen is one function of state: change the state, then call redraw.
+import { render } from "./lit.js";
+
+/** @type {() => unknown} */
+let root = () => null;
+
+/** @param {() => unknown} view */
+export function mount(view) {
+  root = view;
+  redraw();
+}
+
+export const redraw = () => void render(root(), document.body);
+
+/** @param {string} selector @param {FocusOptions} [options] */
+export function focus(selector, options) {
+  const element = document.querySelector(selector);
+  if (element instanceof HTMLElement) element.focus(options);
+}
+
+/** Joins the names whose condition holds. @param {Record<string, unknown>} conditions */
+export const classes = (conditions) =>
+  Object.keys(conditions)
+    .filter((name) => conditions[name])
+    .join(" ");
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

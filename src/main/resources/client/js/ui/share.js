@@ -1,0 +1,34 @@
+import { t } from "../i18n/i18n.js";
+import { openDialog } from "./dialog.js";
+import { html } from "./lit.js";
+import { notify } from "./notices.js";
+
+/** Whether the text reached the clipboard, which plain HTTP does not have. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(t("copied"), "good");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Copies the text, or shows it for the player to copy. @param {string} text */
+export async function share(text) {
+  if (await copy(text)) return;
+  await openDialog(
+    t("share"),
+    () =>
+      html`<label class="field"
+        ><span>${t("copyThis")}</span><textarea readonly autofocus rows="6" .value=${text}></textarea>
+      </label>`,
+  );
+}
+
+/** @param {Blob} file @param {string} name */
+export function download(file, name) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,47 @@
+import { number } from "../i18n/i18n.js";
+import { html } from "./lit.js";
+
+/** @param {string} name a symbol in img/icons.svg */
+export const icon = (name) =>
+  html`<svg class="icon icon-${name}" aria-hidden="true"><use href="img/icons.svg#${name}"></use></svg>`;
+
+/** @param {string} name @param {string} label @param {(event: Event) => unknown} onClick */
+export const iconButton = (name, label, onClick) =>
+  html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${onClick}>
+    ${icon(name)}
+  </button>`;
+
+/** Labelled figures, side by side. @param {[string, string | number][]} pairs */
+export const figures = (pairs) =>
+  html`<dl class="figures">
+    ${pairs.map(
+      ([label, value]) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd>${typeof value === "number" ? number(value) : value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+
+/** A bar that repeats a figure shown beside it. @param {number} value @param {number} max */
+export const meter = (value, max) => html`<progress aria-hidden="true" max=${max || 1} value=${value}></progress>`;
+
+/**
+ * One choice among a few, as radio buttons.
+ * @template {string} T
+ * @param {string} label @param {readonly T[]} values @param {T} chosen @param {(value: T) => unknown} nameOf @param {(value: T) => unknown} onChoose
+ */
+export const choice = (label, values, chosen, nameOf, onChoose) =>
+  html`<div class="choice" role="radiogroup" aria-label=${label}>
+    ${values.map(
+      (value) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${label}
+            .checked=${value === chosen}
+            @change=${() => onChoose(value)}
+          />${nameOf(value)}
+        </label>`,
+    )}
+  </div>`;
