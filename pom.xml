@@ -26,6 +26,9 @@
     <java.version>17</java.version>
     <!-- The browser profile changes this. -->
     <uncompiled.tests>dev/gridhall/browser/**</uncompiled.tests>
+    <!-- Not Boot's 2.5.252, which loses its last commits in a crash once it reuses file space.
+         Run the long form of CrashApiTest before changing it. -->
+    <h2.version>2.3.232</h2.version>
   </properties>
 
   <dependencies>
@@ -98,7 +101,6 @@
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>

@@ -43,12 +43,6 @@ spring:
     name: gridhall
   main:
     banner-mode: off
-  datasource:
-    hikari:
-      # Callers get a 503 after this long, rather than queueing behind a database that is away.
-      connection-timeout: 2500
-      validation-timeout: 1000
-      maximum-pool-size: 16
   jpa:
     open-in-view: false
     hibernate:

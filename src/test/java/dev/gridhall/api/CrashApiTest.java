@@ -28,11 +28,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** The default run kills once; docs/operations.md has the command for the long form. */
+/** The default run kills twice; docs/operations.md has the command for the long form. */
 class CrashApiTest extends ApiTest {
 
-    private static final int KILLS = Integer.getInteger("kills", 1);
-    private static final int MOVES = Integer.getInteger("moves", 200);
+    private static final int KILLS = Integer.getInteger("kills", 2);
+    private static final int MOVES = Integer.getInteger("moves", 1000);
     private static final int PLAYERS = 8;
     private static final long MAX_FOLDER_BYTES = 100_000_000;
 

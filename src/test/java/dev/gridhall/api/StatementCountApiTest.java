@@ -65,10 +65,9 @@ class StatementCountApiTest extends ApiTest {
         }
     }
 
-    /** Each statement as its verb and table. H2's checkpoint is not a query. */
+    /** Each statement as its verb and table. */
     private static List<String> sql(Supplier<Reply> request) {
         return Statements.during(() -> request.get().expect(200)).stream()
-                .filter(statement -> !statement.startsWith("checkpoint"))
                 .map(statement -> statement.split(" ")[0] + " "
                         + TABLE.matcher(statement)
                                 .results()

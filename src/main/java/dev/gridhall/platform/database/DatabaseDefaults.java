@@ -11,13 +11,18 @@ import org.springframework.core.env.MapPropertySource;
 public class DatabaseDefaults implements EnvironmentPostProcessor {
 
     private static final String URL = "spring.datasource.url";
-    private static final String DRIVER = "spring.datasource.hikari.data-source-properties.";
+    private static final String POOL = "spring.datasource.hikari.";
+    private static final String DRIVER = POOL + "data-source-properties.";
 
-    /** {@link EmbeddedDurability} explains the retention time. Spring, not H2, closes the file at shutdown. */
+    /** {@link EmbeddedDurability} explains the delay and the retention. Spring, not H2, closes the file at shutdown. */
     private static final String H2_SETTINGS =
-            ";MODE=PostgreSQL;LOCK_TIMEOUT=10000;RETENTION_TIME=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+            ";MODE=PostgreSQL;WRITE_DELAY=0;RETENTION_TIME=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
 
     private static final Map<String, Object> POSTGRES_SETTINGS = Map.of(
+            POOL + "maximum-pool-size", "16",
+            // Callers get a 503 after this long, rather than queueing behind a database that is away.
+            POOL + "connection-timeout", "2500",
+            POOL + "validation-timeout", "1000",
             DRIVER + "connectTimeout", "2",
             // A server that stops answering must not hold a request for ever.
             DRIVER + "socketTimeout", "15",
@@ -29,11 +34,24 @@ public class DatabaseDefaults implements EnvironmentPostProcessor {
         String url = environment.getProperty(URL, "");
         if (url.isBlank()) {
             Path file = Path.of(environment.getRequiredProperty("gridhall.data-dir"), "gridhall");
-            Map<String, Object> embedded =
-                    Map.of(URL, "jdbc:h2:file:" + file.toAbsolutePath().normalize() + H2_SETTINGS);
-            environment.getPropertySources().addFirst(new MapPropertySource("embeddedDatabase", embedded));
+            environment.getPropertySources().addFirst(new MapPropertySource("embeddedDatabase", embedded(file)));
         } else if (url.startsWith("jdbc:postgresql:")) {
             environment.getPropertySources().addLast(new MapPropertySource("postgresDefaults", POSTGRES_SETTINGS));
         }
+    }
+
+    /** These override the operator's, as durability rests on them. The one connection is kept, which keeps the file open. */
+    private static Map<String, Object> embedded(Path file) {
+        String url = "jdbc:h2:file:" + file.toAbsolutePath().normalize() + H2_SETTINGS;
+        return Map.of(
+                URL,
+                url,
+                POOL + "maximum-pool-size",
+                "1",
+                POOL + "max-lifetime",
+                "0",
+                // Flyway needs two connections at once, so it opens its own.
+                "spring.flyway.url",
+                url);
     }
 }
