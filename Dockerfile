@@ -1,0 +1,24 @@
+FROM eclipse-temurin:25-jdk AS build
+WORKDIR /source
+COPY mvnw pom.xml ./
+COPY .mvn .mvn
+COPY src/main src/main
+RUN --mount=type=cache,target=/root/.m2 ./mvnw --batch-mode --quiet package -Dmaven.test.skip=true
+# Unpacked, the libraries get a layer of their own, and the JVM can cache their classes.
+RUN java -Djarmode=tools -jar target/gridhall.jar extract --destination /unpacked
+
+FROM eclipse-temurin:25-jre
+RUN useradd --system --uid 10001 gridhall && install -d -o gridhall /data
+WORKDIR /app
+COPY --from=build /unpacked/lib lib
+COPY --from=build /unpacked/gridhall.jar .
+ENV JDK_JAVA_OPTIONS="-Xmx256m -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError" GRIDHALL_DATADIR=/data
+# One start on a scratch database records the loaded and linked classes, which later starts map from the cache.
+RUN java -XX:AOTCacheOutput=gridhall.aot -Dspring.context.exit=onRefresh -jar gridhall.jar --gridhall.data-dir=/tmp/training \
+    && rm -rf /tmp/training
+USER gridhall
+EXPOSE 8080
+# The image has no curl, so bash makes the request.
+HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["bash", "-c", \
+    "exec 3<>/dev/tcp/127.0.0.1/8080 && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q '^HTTP/1.. 200' <&3"]
+ENTRYPOINT ["java", "-XX:AOTCache=gridhall.aot", "-jar", "gridhall.jar"]
