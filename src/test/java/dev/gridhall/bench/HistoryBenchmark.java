@@ -36,8 +36,8 @@ public final class HistoryBenchmark {
         for (int turn = 0; turn < ROUNDS * chains.size(); turn++) {
             Chain chain = chains.get(turn % chains.size());
             String target = server.target(chain.session);
-            misses.get(turn % 2).time(() -> Oracle.guess(chain.player, chain.session, "CARES"));
-            solves.get(turn % 2).time(() -> Oracle.guess(chain.player, chain.session, target));
+            misses.get(turn % 2).add(Oracle.guess(chain.player, chain.session, "CARES"));
+            solves.get(turn % 2).add(Oracle.guess(chain.player, chain.session, target));
         }
         report("a miss, at hurdle 10 and 1,000", misses);
         report("a solve, at hurdle 10 and 1,000", solves);
@@ -52,8 +52,8 @@ public final class HistoryBenchmark {
             Client player = players.get(turn % 2);
             String session = player.start("/hurdle-sessions", null);
             String target = server.target(session);
-            solves.get(turn % 2).time(() -> Oracle.guess(player, session, target));
-            endings.get(turn % 2).time(() -> player.post(session + "/end"));
+            solves.get(turn % 2).add(Oracle.guess(player, session, target));
+            endings.get(turn % 2).add(player.post(session + "/end"));
         }
         report("a solve, with 100 and 10,000 results", solves);
         report("ending a ranked game, with 100 and 10,000 results", endings);

@@ -53,7 +53,7 @@ public final class LeaderboardBenchmark {
 
     private static Latencies measure(List<Client> callers, String path, int rounds) {
         Latencies times = new Latencies();
-        IntStream.range(0, rounds).forEach(round -> callers.forEach(caller -> times.time(() -> caller.get(path))));
+        IntStream.range(0, rounds).forEach(round -> callers.forEach(caller -> times.add(caller.get(path))));
         return times;
     }
 }

@@ -99,7 +99,9 @@ public record Client(URI server, Map<String, String> headers, JsonNode tokens) {
         }
         headers.forEach(request::setHeader);
         try {
-            return Contract.check(new Reply(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray())));
+            long start = System.nanoTime();
+            HttpResponse<byte[]> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+            return Contract.check(new Reply(response, Duration.ofNanos(System.nanoTime() - start)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {

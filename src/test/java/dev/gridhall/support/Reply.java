@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import tools.jackson.databind.JsonNode;
 
-public record Reply(HttpResponse<byte[]> response) {
+public record Reply(HttpResponse<byte[]> response, Duration took) {
 
     public int status() {
         return response.statusCode();
