@@ -8,7 +8,7 @@ info:
     2. Press **Authorize** and paste it. When it expires, refresh it or take a new guest.
     3. Start a game, such as **POST /api/v1/hurdle-sessions**, and paste its `id` into a move.
 
-    Rows and columns count from 0. Unknown fields in a request are ignored, and replies may gain fields. The examples are recorded calls, with long lists cut short and placeholders for tokens.
+    Rows and columns count from 0. Unknown fields in a request are ignored, and replies may gain fields. The examples of success are recorded calls, with long lists cut short and placeholders for tokens.
   license:
     name: MIT
     identifier: MIT
@@ -59,14 +59,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Tokens"
               example:
-                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                playerId: 93e48ed8-97d7-44b2-91da-de9f9b0273ba
                 accessToken: <accessToken>
                 refreshToken: <refreshToken>
                 expiresIn: 315360000
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict"
         "413":
@@ -89,6 +87,14 @@ paths:
                       enum:
                       - unknown-time-zone
                       - unknown-language
+              example:
+                type: urn:gridhall:problem:unknown-language
+                title: There is no clue bank in this language
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: unknown-language
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -119,7 +125,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/TokensWithRecoveryCode"
               example:
-                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                playerId: 93e48ed8-97d7-44b2-91da-de9f9b0273ba
                 accessToken: <accessToken>
                 refreshToken: <refreshToken>
                 expiresIn: 315360000
@@ -140,8 +146,14 @@ paths:
                       type: string
                       enum:
                       - unauthenticated
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:unauthenticated
+                title: "The access token is missing, expired or revoked"
+                status: 401
+                detail: <the cause>
+                instance: <the path>
+                code: unauthenticated
+                requestId: <requestId>
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -160,6 +172,14 @@ paths:
                       - conflict
                       - username-taken
                       - already-registered
+              example:
+                type: urn:gridhall:problem:already-registered
+                title: The player already has a username
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: already-registered
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -180,6 +200,14 @@ paths:
                       enum:
                       - unknown-time-zone
                       - unknown-language
+              example:
+                type: urn:gridhall:problem:unknown-language
+                title: There is no clue bank in this language
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: unknown-language
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -212,7 +240,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Tokens"
               example:
-                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                playerId: 93e48ed8-97d7-44b2-91da-de9f9b0273ba
                 accessToken: <accessToken>
                 refreshToken: <refreshToken>
                 expiresIn: 315360000
@@ -232,8 +260,14 @@ paths:
                       type: string
                       enum:
                       - wrong-credentials
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:wrong-credentials
+                title: "The username, password or recovery code is wrong"
+                status: 401
+                detail: <the cause>
+                instance: <the path>
+                code: wrong-credentials
+                requestId: <requestId>
         "409":
           $ref: "#/components/responses/conflict"
         "413":
@@ -269,7 +303,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Tokens"
               example:
-                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                playerId: 93e48ed8-97d7-44b2-91da-de9f9b0273ba
                 accessToken: <accessToken>
                 refreshToken: <refreshToken>
                 expiresIn: 315360000
@@ -289,8 +323,14 @@ paths:
                       type: string
                       enum:
                       - invalid-refresh-token
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:invalid-refresh-token
+                title: "The refresh token is unknown, expired or already used"
+                status: 401
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-refresh-token
+                requestId: <requestId>
         "409":
           $ref: "#/components/responses/conflict"
         "413":
@@ -328,7 +368,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Tokens"
               example:
-                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                playerId: 93e48ed8-97d7-44b2-91da-de9f9b0273ba
                 accessToken: <accessToken>
                 refreshToken: <refreshToken>
                 expiresIn: 315360000
@@ -350,8 +390,14 @@ paths:
                       enum:
                       - unauthenticated
                       - wrong-credentials
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:wrong-credentials
+                title: "The username, password or recovery code is wrong"
+                status: 401
+                detail: <the cause>
+                instance: <the path>
+                code: wrong-credentials
+                requestId: <requestId>
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -368,6 +414,14 @@ paths:
                       enum:
                       - conflict
                       - not-registered
+              example:
+                type: urn:gridhall:problem:not-registered
+                title: A guest has no password
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: not-registered
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -397,8 +451,6 @@ paths:
           description: No Content
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict"
         "413":
@@ -437,7 +489,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/TokensWithRecoveryCode"
               example:
-                playerId: 126e7de7-5f53-402e-a633-b6d554347dd2
+                playerId: 93e48ed8-97d7-44b2-91da-de9f9b0273ba
                 accessToken: <accessToken>
                 refreshToken: <refreshToken>
                 expiresIn: 315360000
@@ -458,8 +510,14 @@ paths:
                       type: string
                       enum:
                       - wrong-credentials
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:wrong-credentials
+                title: "The username, password or recovery code is wrong"
+                status: 401
+                detail: <the cause>
+                instance: <the path>
+                code: wrong-credentials
+                requestId: <requestId>
         "409":
           $ref: "#/components/responses/conflict"
         "413":
@@ -495,40 +553,38 @@ paths:
                 $ref: "#/components/schemas/HurdleSessionPage"
               example:
                 items:
-                - id: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                - id: a8ebc0d3-e305-401c-bbdc-4112815da51d
                   version: 4
                   status: ended
                   endReason: manual-stop
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
-                  endTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:00:40Z
+                  endTime: 2030-01-07T12:01:00Z
                   hardMode: false
                   currentHurdleNumber: 2
                   completedCount: 1
                   totalScore: 150
                   attemptsRemaining: 3
                   guesses:
-                  - word: FRESH
+                  - word: BUGLE
                     feedback:
                     - absent
                     - absent
-                    - correct
                     - absent
                     - absent
+                    - present
                     auto: true
-                  finalHurdleAnswer: PLEAD
+                  finalHurdleAnswer: CREDO
                   shareText: |-
                     Gridhall Hurdle
                     🏁 1 ⭐ 150
-                    ⬛⬛🟩⬛⬛
+                    ⬛⬛⬛⬛🟨
                 nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -580,13 +636,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/HurdleSession"
               example:
-                id: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                id: a8ebc0d3-e305-401c-bbdc-4112815da51d
                 version: 1
                 status: active
                 endReason: null
                 ranked: true
                 dailyDate: null
-                startTime: 2030-01-07T12:00:00Z
+                startTime: 2030-01-07T12:00:40Z
                 endTime: null
                 hardMode: false
                 currentHurdleNumber: 1
@@ -600,8 +656,6 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -618,6 +672,14 @@ paths:
                       enum:
                       - conflict
                       - too-many-games
+              example:
+                type: urn:gridhall:problem:too-many-games
+                title: The player has reached the limit of unfinished games
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: too-many-games
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -638,8 +700,65 @@ paths:
                       enum:
                       - idempotency-key-reused
                       - future-daily
+              example:
+                type: urn:gridhall:problem:future-daily
+                title: That day has not begun for the player
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: future-daily
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/hurdle-sessions/{id}:
+    get:
+      tags:
+      - Hurdle
+      summary: Resume a session
+      operationId: getHurdleSession
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HurdleSession"
+              example:
+                id: a8ebc0d3-e305-401c-bbdc-4112815da51d
+                version: 1
+                status: active
+                endReason: null
+                ranked: true
+                dailyDate: null
+                startTime: 2030-01-07T12:00:40Z
+                endTime: null
+                hardMode: false
+                currentHurdleNumber: 1
+                completedCount: 0
+                totalScore: 0
+                attemptsRemaining: 4
+                guesses: []
+                finalHurdleAnswer: null
+                shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -676,13 +795,13 @@ paths:
                 $ref: "#/components/schemas/GuessReply"
               example:
                 game:
-                  id: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                  id: a8ebc0d3-e305-401c-bbdc-4112815da51d
                   version: 2
                   status: active
                   endReason: null
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:00:40Z
                   endTime: null
                   hardMode: false
                   currentHurdleNumber: 1
@@ -693,10 +812,10 @@ paths:
                   - word: TRAMS
                     feedback:
                     - absent
-                    - correct
                     - absent
                     - absent
-                    - present
+                    - absent
+                    - absent
                     auto: false
                   finalHurdleAnswer: null
                   shareText: null
@@ -704,10 +823,10 @@ paths:
                   word: TRAMS
                   feedback:
                   - absent
-                  - correct
                   - absent
                   - absent
-                  - present
+                  - absent
+                  - absent
                   auto: false
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -715,8 +834,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict-or-game-ended"
         "412":
@@ -747,67 +864,16 @@ paths:
                       - wrong-length
                       - already-guessed
                       - hard-mode
+              example:
+                type: urn:gridhall:problem:hard-mode
+                title: The guess leaves out a letter that was revealed
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: hard-mode
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/database-unavailable"
-  /api/v1/hurdle-sessions/{id}:
-    get:
-      tags:
-      - Hurdle
-      summary: Resume a session
-      operationId: getHurdleSession
-      parameters:
-      - $ref: "#/components/parameters/GameId"
-      responses:
-        "200":
-          description: OK
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/HurdleSession"
-              example:
-                id: 3d650dd9-8233-4840-8287-5a831e71f4ba
-                version: 2
-                status: active
-                endReason: null
-                ranked: true
-                dailyDate: null
-                startTime: 2030-01-07T12:00:00Z
-                endTime: null
-                hardMode: false
-                currentHurdleNumber: 1
-                completedCount: 0
-                totalScore: 0
-                attemptsRemaining: 3
-                guesses:
-                - word: TRAMS
-                  feedback:
-                  - absent
-                  - correct
-                  - absent
-                  - absent
-                  - present
-                  auto: false
-                finalHurdleAnswer: null
-                shareText: null
-        "400":
-          $ref: "#/components/responses/malformed-request"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "404":
-          $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "415":
-          $ref: "#/components/responses/unsupported-media-type"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -832,19 +898,19 @@ paths:
               example:
                 items:
                 - hurdleNumber: 1
-                  targetWord: FRESH
+                  targetWord: BUGLE
                   guessCount: 2
                   score: 150
                   guesses:
                   - word: TRAMS
                     feedback:
                     - absent
-                    - correct
                     - absent
                     - absent
-                    - present
+                    - absent
+                    - absent
                     auto: false
-                  - word: FRESH
+                  - word: BUGLE
                     feedback:
                     - correct
                     - correct
@@ -853,14 +919,16 @@ paths:
                     - correct
                     auto: false
                   guessMultiplier: 1.5
-                  completedAt: 2030-01-07T12:00:00Z
+                  completedAt: 2030-01-07T12:00:50Z
                   definitions:
-                  - partOfSpeech: adjective
-                    text: "recently made, produced, or harvested"
-                  - partOfSpeech: adjective
-                    text: (of a cycle) beginning or occurring again
-                  - partOfSpeech: adjective
-                    text: imparting vitality and energy
+                  - partOfSpeech: noun
+                    text: a brass instrument without valves; used for military calls
+                      and fanfares
+                  - partOfSpeech: verb
+                    text: play on a bugle
+                  - partOfSpeech: noun
+                    text: any of various low-growing annual or perennial evergreen
+                      herbs native to Eurasia; used for ground cover
                 nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -868,8 +936,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -902,41 +968,39 @@ paths:
                 $ref: "#/components/schemas/HurdleSessionMoved"
               example:
                 game:
-                  id: 3d650dd9-8233-4840-8287-5a831e71f4ba
+                  id: a8ebc0d3-e305-401c-bbdc-4112815da51d
                   version: 4
                   status: ended
                   endReason: manual-stop
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
-                  endTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:00:40Z
+                  endTime: 2030-01-07T12:01:00Z
                   hardMode: false
                   currentHurdleNumber: 2
                   completedCount: 1
                   totalScore: 150
                   attemptsRemaining: 3
                   guesses:
-                  - word: FRESH
+                  - word: BUGLE
                     feedback:
                     - absent
                     - absent
-                    - correct
                     - absent
                     - absent
+                    - present
                     auto: true
-                  finalHurdleAnswer: PLEAD
+                  finalHurdleAnswer: CREDO
                   shareText: |-
                     Gridhall Hurdle
                     🏁 1 ⭐ 150
-                    ⬛⬛🟩⬛⬛
+                    ⬛⬛⬛⬛🟨
         "400":
           $ref: "#/components/responses/malformed-request"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict-or-game-ended"
         "412":
@@ -996,8 +1060,14 @@ paths:
                       type: string
                       enum:
                       - not-found
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -1028,14 +1098,14 @@ paths:
                 $ref: "#/components/schemas/RunPage"
               example:
                 items:
-                - id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
-                  version: 24
+                - id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                  version: 17
                   status: ended
                   endReason: manual-stop
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
-                  endTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:01:10Z
+                  endTime: 2030-01-07T12:01:35Z
                   layout: no-guess
                   phase: playing
                   floorNumber: 2
@@ -1078,8 +1148,6 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -1131,13 +1199,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/Run"
               example:
-                id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
                 version: 1
                 status: active
                 endReason: null
                 ranked: true
                 dailyDate: null
-                startTime: 2030-01-07T12:00:00Z
+                startTime: 2030-01-07T12:01:10Z
                 endTime: null
                 layout: no-guess
                 phase: playing
@@ -1177,8 +1245,6 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -1195,6 +1261,14 @@ paths:
                       enum:
                       - conflict
                       - too-many-games
+              example:
+                type: urn:gridhall:problem:too-many-games
+                title: The player has reached the limit of unfinished games
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: too-many-games
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -1215,6 +1289,14 @@ paths:
                       enum:
                       - idempotency-key-reused
                       - future-daily
+              example:
+                type: urn:gridhall:problem:future-daily
+                title: That day has not begun for the player
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: future-daily
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -1240,13 +1322,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/Run"
               example:
-                id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
                 version: 1
                 status: active
                 endReason: null
                 ranked: true
                 dailyDate: null
-                startTime: 2030-01-07T12:00:00Z
+                startTime: 2030-01-07T12:01:10Z
                 endTime: null
                 layout: no-guess
                 phase: playing
@@ -1288,8 +1370,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -1332,13 +1412,13 @@ paths:
                 $ref: "#/components/schemas/RunMoveReply"
               example:
                 game:
-                  id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                  id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
                   version: 2
                   status: active
                   endReason: null
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:01:10Z
                   endTime: null
                   layout: no-guess
                   phase: playing
@@ -1356,22 +1436,22 @@ paths:
                   lives: 3
                   maxLives: 3
                   shields: 0
-                  gold: 44
-                  goldEarned: 44
+                  gold: 39
+                  goldEarned: 39
                   buffs:
                     peekScrolls: 0
                     goldMagnet: false
                   shop: []
                   peeked: []
                   board:
-                  - "000000000"
-                  - "000011211"
-                  - 11001####
-                  - "#10011###"
-                  - "#10001###"
+                  - "###1001##"
+                  - "#211002##"
+                  - "#200002##"
+                  - "#200001##"
+                  - "#100011##"
                   - "#11101###"
                   - "###101###"
-                  - "###211###"
+                  - "###111###"
                   - "#########"
                   shareText: null
         "400":
@@ -1380,8 +1460,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -1400,6 +1478,14 @@ paths:
                       - conflict
                       - game-ended
                       - wrong-phase
+              example:
+                type: urn:gridhall:problem:wrong-phase
+                title: The run is not in the phase that this move needs
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: wrong-phase
+                requestId: <requestId>
         "412":
           $ref: "#/components/responses/stale-version"
         "413":
@@ -1428,6 +1514,14 @@ paths:
                       - tile-flagged
                       - tile-revealed
                       - no-peek
+              example:
+                type: urn:gridhall:problem:no-peek
+                title: "There is no peek scroll to use, or nothing to peek at yet"
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: no-peek
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -1466,13 +1560,13 @@ paths:
                 $ref: "#/components/schemas/RunMoved"
               example:
                 game:
-                  id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
-                  version: 22
+                  id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                  version: 15
                   status: active
                   endReason: null
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:01:10Z
                   endTime: null
                   layout: no-guess
                   phase: floor-cleared
@@ -1510,15 +1604,15 @@ paths:
                     available: false
                   peeked: []
                   board:
-                  - "000000000"
-                  - "000011211"
-                  - 11001m2m1
-                  - m10011322
-                  - 1100012m1
-                  - 011101m21
+                  - 01m100111
+                  - 1211002m2
+                  - m200002m2
+                  - m20000111
+                  - "110001110"
+                  - 011101m10
                   - 01m101110
-                  - "122211000"
-                  - 1m11m1000
+                  - "011111100"
+                  - 00001m100
                   shareText: null
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -1526,8 +1620,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -1546,6 +1638,14 @@ paths:
                       - conflict
                       - game-ended
                       - wrong-phase
+              example:
+                type: urn:gridhall:problem:wrong-phase
+                title: The run is not in the phase that this move needs
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: wrong-phase
+                requestId: <requestId>
         "412":
           $ref: "#/components/responses/stale-version"
         "413":
@@ -1572,6 +1672,14 @@ paths:
                       - not-enough-gold
                       - already-bought
                       - lives-full
+              example:
+                type: urn:gridhall:problem:lives-full
+                title: There is no life to heal
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: lives-full
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -1602,13 +1710,13 @@ paths:
                 $ref: "#/components/schemas/RunMoved"
               example:
                 game:
-                  id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
-                  version: 23
+                  id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                  version: 16
                   status: active
                   endReason: null
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:01:10Z
                   endTime: null
                   layout: no-guess
                   phase: playing
@@ -1651,8 +1759,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -1671,6 +1777,14 @@ paths:
                       - conflict
                       - game-ended
                       - wrong-phase
+              example:
+                type: urn:gridhall:problem:wrong-phase
+                title: The run is not in the phase that this move needs
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: wrong-phase
+                requestId: <requestId>
         "412":
           $ref: "#/components/responses/stale-version"
         "413":
@@ -1709,14 +1823,14 @@ paths:
                 $ref: "#/components/schemas/RunMoved"
               example:
                 game:
-                  id: 21c4b4ca-aff6-4d82-994c-c0779e49469d
-                  version: 24
+                  id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                  version: 17
                   status: ended
                   endReason: manual-stop
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
-                  endTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:01:10Z
+                  endTime: 2030-01-07T12:01:35Z
                   layout: no-guess
                   phase: playing
                   floorNumber: 2
@@ -1760,8 +1874,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict-or-game-ended"
         "412":
@@ -1812,8 +1924,6 @@ paths:
           $ref: "#/components/responses/malformed-request"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -1831,6 +1941,14 @@ paths:
                       type: string
                       enum:
                       - invalid-floor
+              example:
+                type: urn:gridhall:problem:invalid-floor
+                title: Floors count from 1
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-floor
+                requestId: <requestId>
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -1878,8 +1996,6 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -1897,6 +2013,14 @@ paths:
                       type: string
                       enum:
                       - unknown-language
+              example:
+                type: urn:gridhall:problem:unknown-language
+                title: There is no clue bank in this language
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: unknown-language
+                requestId: <requestId>
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -1923,16 +2047,16 @@ paths:
                 $ref: "#/components/schemas/CrosswordGamePage"
               example:
                 items:
-                - id: fb60417b-6d2c-47e5-a4d5-e00977614318
+                - id: cc323550-f37b-4d6b-97ab-d0768fb7b953
                   version: 6
                   status: ended
                   endReason: manual-stop
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
-                  endTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:02:00Z
+                  endTime: 2030-01-07T12:02:30Z
                   crossword:
-                    id: fb0c872f-1a4d-4820-91d5-1ef0f2e8d437
+                    id: 11b70014-ab04-46e5-861b-23f4f98e0f2c
                     title: null
                     author: null
                     copyright: null
@@ -1981,7 +2105,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 42
+                  timer: 67
                   paused: false
                   wordPenalties:
                   - - 0
@@ -1993,14 +2117,14 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: USN
+                    hint: NSU
                   - wordIndex: 1
                     type: letters
                     hint: YSK
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:00:00Z
+                  savedAt: 2030-01-07T12:02:30Z
                   solution:
                   - - S
                     - U
@@ -2014,15 +2138,13 @@ paths:
                   completion: null
                   shareText: |-
                     Gridhall Crossword
-                    ✏️ 0/2 ⏱ 0:42
+                    ✏️ 0/2 ⏱ 1:07
                     ⬜⬜
-                nextCursor: MjAzMC0wMS0wN1QxMjowMDowMFoKZmI2MDQxN2ItNmQyYy00N2U1LWE0ZDUtZTAwOTc3NjE0MzE4
+                nextCursor: MjAzMC0wMS0wN1QxMjowMjowMFoKY2MzMjM1NTAtZjM3Yi00ZDZiLTk3YWItZDA3NjhmYjdiOTUz
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -2075,16 +2197,16 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: c6cc9723-81d3-4543-b3af-a98feb1f2618
+                id: bd78beae-e4f4-4baf-aa09-fd3a704fc5dd
                 version: 1
                 status: active
                 endReason: null
                 ranked: true
                 dailyDate: null
-                startTime: 2030-01-07T12:00:00Z
+                startTime: 2030-01-07T12:01:50Z
                 endTime: null
                 crossword:
-                  id: a3e12a63-c112-428c-8e07-5c56577efa18
+                  id: 648ab4b0-f5a4-422c-a0f0-bf47cf15eab0
                   title: Animals
                   author: null
                   copyright: null
@@ -2093,42 +2215,42 @@ paths:
                   difficulty: easy
                   language: en
                   rows: 9
-                  cols: 8
+                  cols: 7
                   rebus: false
                   cells:
                   - - null
                     - null
+                    - number: 1
+                  - - number: 2
                     - null
-                  - - null
-                    - null
-                    - null
-                  - - null
-                    - number: 2
-                    - null
+                    - {}
+                  - - number: 3
+                    - {}
+                    - {}
                   words:
                   - index: 0
                     number: 1
-                    direction: vertical
+                    direction: horizontal
                     startRow: 0
-                    startCol: 3
-                    length: 5
-                    clue: Bird of prey that may be bald or golden
+                    startCol: 2
+                    length: 4
+                    clue: "Grizzly, for one"
                     hasHint: true
                   - index: 1
-                    number: 2
+                    number: 1
                     direction: vertical
-                    startRow: 2
-                    startCol: 1
-                    length: 4
-                    clue: Pond bird that quacks
+                    startRow: 0
+                    startCol: 2
+                    length: 3
+                    clue: Mammal that flies
                     hasHint: true
                   - index: 2
-                    number: 3
-                    direction: horizontal
-                    startRow: 2
-                    startCol: 3
-                    length: 5
-                    clue: Honking farmyard bird
+                    number: 2
+                    direction: vertical
+                    startRow: 1
+                    startCol: 0
+                    length: 6
+                    clue: Farm animal that brays
                     hasHint: true
                 userGrid:
                 - - ""
@@ -2138,7 +2260,6 @@ paths:
                   - ""
                   - ""
                   - ""
-                  - ""
                 - - ""
                   - ""
                   - ""
@@ -2146,9 +2267,7 @@ paths:
                   - ""
                   - ""
                   - ""
-                  - ""
                 - - ""
-                  - ""
                   - ""
                   - ""
                   - ""
@@ -2163,7 +2282,7 @@ paths:
                 hintCosts:
                   text: 10
                   letters: 25
-                savedAt: 2030-01-07T12:00:00Z
+                savedAt: 2030-01-07T12:01:50Z
                 solution: null
                 completion: null
                 shareText: null
@@ -2184,8 +2303,14 @@ paths:
                       type: string
                       enum:
                       - not-found
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -2202,6 +2327,14 @@ paths:
                       enum:
                       - conflict
                       - too-many-games
+              example:
+                type: urn:gridhall:problem:too-many-games
+                title: The player has reached the limit of unfinished games
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: too-many-games
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -2226,8 +2359,93 @@ paths:
                       - unknown-language
                       - unknown-category
                       - future-daily
+              example:
+                type: urn:gridhall:problem:future-daily
+                title: That day has not begun for the player
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: future-daily
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/me/theme-progress:
+    get:
+      tags:
+      - Crosswords
+      summary: "List the words that the player has solved, by category"
+      operationId: listThemeProgress
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ThemeProgressPage"
+              example:
+                items:
+                - category: animals
+                  name: Animals
+                  language: en
+                  wordCount: 156
+                  solvedCount: 8
+                  completedWords:
+                  - ANT
+                  - BAT
+                  - BEAR
+                  - DONKEY
+                  - HEN
+                  - OCTOPUS
+                  - PENGUIN
+                  - SPIDER
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/me/solved-crosswords:
+    get:
+      tags:
+      - Crosswords
+      summary: List the ids of the crosswords that the player has solved
+      operationId: listSolvedCrosswords
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StringPage"
+              example:
+                items:
+                - 648ab4b0-f5a4-422c-a0f0-bf47cf15eab0
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -2251,16 +2469,16 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                id: cc323550-f37b-4d6b-97ab-d0768fb7b953
                 version: 1
                 status: active
                 endReason: null
                 ranked: false
                 dailyDate: null
-                startTime: 2030-01-07T12:00:00Z
+                startTime: 2030-01-07T12:02:00Z
                 endTime: null
                 crossword:
-                  id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                  id: 11b70014-ab04-46e5-861b-23f4f98e0f2c
                   title: null
                   author: null
                   copyright: null
@@ -2309,7 +2527,7 @@ paths:
                   - ""
                   - ""
                 solvedWordIndexes: []
-                timer: 42
+                timer: 47
                 paused: false
                 wordPenalties:
                 - - 1
@@ -2322,7 +2540,7 @@ paths:
                 hintCosts:
                   text: 10
                   letters: 25
-                savedAt: 2030-01-07T12:00:00Z
+                savedAt: 2030-01-07T12:02:00Z
                 solution: null
                 completion: null
                 shareText: null
@@ -2332,8 +2550,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -2347,6 +2563,8 @@ paths:
       tags:
       - Crosswords
       summary: Write or erase letters; the game completes when the last word is solved
+      description: "Pick squares where the game's `crossword.cells` is not null, such\
+        \ as the start of a word."
       operationId: fillCells
       parameters:
       - $ref: "#/components/parameters/GameId"
@@ -2377,16 +2595,16 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  id: cc323550-f37b-4d6b-97ab-d0768fb7b953
                   version: 2
                   status: active
                   endReason: null
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:02:00Z
                   endTime: null
                   crossword:
-                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    id: 11b70014-ab04-46e5-861b-23f4f98e0f2c
                     title: null
                     author: null
                     copyright: null
@@ -2435,7 +2653,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 42
+                  timer: 52
                   paused: false
                   wordPenalties:
                   - - 1
@@ -2448,7 +2666,7 @@ paths:
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:00:00Z
+                  savedAt: 2030-01-07T12:02:10Z
                   solution: null
                   completion: null
                   shareText: null
@@ -2458,8 +2676,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict-or-game-ended"
         "412":
@@ -2488,6 +2704,14 @@ paths:
                       - off-grid
                       - cell-locked
                       - invalid-letter
+              example:
+                type: urn:gridhall:problem:invalid-letter
+                title: The value cannot stand in this cell
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-letter
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -2527,16 +2751,16 @@ paths:
                 $ref: "#/components/schemas/HintReply"
               example:
                 game:
-                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  id: cc323550-f37b-4d6b-97ab-d0768fb7b953
                   version: 3
                   status: active
                   endReason: null
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:02:00Z
                   endTime: null
                   crossword:
-                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    id: 11b70014-ab04-46e5-861b-23f4f98e0f2c
                     title: null
                     author: null
                     copyright: null
@@ -2585,7 +2809,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 42
+                  timer: 57
                   paused: false
                   wordPenalties:
                   - - 0
@@ -2597,26 +2821,24 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: NUS
+                    hint: NSU
                   - wordIndex: 1
                     type: letters
                     hint: YSK
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:00:00Z
+                  savedAt: 2030-01-07T12:02:15Z
                   solution: null
                   completion: null
                   shareText: null
-                hint: NUS
+                hint: NSU
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict-or-game-ended"
         "412":
@@ -2645,6 +2867,14 @@ paths:
                       - unknown-word
                       - word-solved
                       - no-hint-text
+              example:
+                type: urn:gridhall:problem:no-hint-text
+                title: The word has no text hint; it offers letters only
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: no-hint-text
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -2675,16 +2905,16 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  id: cc323550-f37b-4d6b-97ab-d0768fb7b953
                   version: 4
                   status: active
                   endReason: null
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:02:00Z
                   endTime: null
                   crossword:
-                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    id: 11b70014-ab04-46e5-861b-23f4f98e0f2c
                     title: null
                     author: null
                     copyright: null
@@ -2733,7 +2963,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 42
+                  timer: 62
                   paused: true
                   wordPenalties:
                   - - 0
@@ -2746,7 +2976,7 @@ paths:
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:00:00Z
+                  savedAt: 2030-01-07T12:02:20Z
                   solution: null
                   completion: null
                   shareText: null
@@ -2756,8 +2986,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict-or-game-ended"
         "412":
@@ -2798,16 +3026,16 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  id: cc323550-f37b-4d6b-97ab-d0768fb7b953
                   version: 5
                   status: active
                   endReason: null
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:02:00Z
                   endTime: null
                   crossword:
-                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    id: 11b70014-ab04-46e5-861b-23f4f98e0f2c
                     title: null
                     author: null
                     copyright: null
@@ -2856,7 +3084,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 42
+                  timer: 62
                   paused: false
                   wordPenalties:
                   - - 0
@@ -2868,14 +3096,14 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: NUS
+                    hint: NSU
                   - wordIndex: 1
                     type: letters
                     hint: YSK
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:00:00Z
+                  savedAt: 2030-01-07T12:02:25Z
                   solution: null
                   completion: null
                   shareText: null
@@ -2885,8 +3113,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict-or-game-ended"
         "412":
@@ -2927,16 +3153,16 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: 5c30b39e-9be8-4df3-86ab-314a1b9c84a9
+                  id: cc323550-f37b-4d6b-97ab-d0768fb7b953
                   version: 6
                   status: ended
                   endReason: manual-stop
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:00:00Z
-                  endTime: 2030-01-07T12:00:00Z
+                  startTime: 2030-01-07T12:02:00Z
+                  endTime: 2030-01-07T12:02:30Z
                   crossword:
-                    id: 68c42bdf-7ad0-41e5-884f-5cae29158b90
+                    id: 11b70014-ab04-46e5-861b-23f4f98e0f2c
                     title: null
                     author: null
                     copyright: null
@@ -2985,7 +3211,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 42
+                  timer: 67
                   paused: false
                   wordPenalties:
                   - - 0
@@ -2997,14 +3223,14 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: NUS
+                    hint: NSU
                   - wordIndex: 1
                     type: letters
                     hint: YSK
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:00:00Z
+                  savedAt: 2030-01-07T12:02:30Z
                   solution:
                   - - S
                     - U
@@ -3018,7 +3244,7 @@ paths:
                   completion: null
                   shareText: |-
                     Gridhall Crossword
-                    ✏️ 0/2 ⏱ 0:42
+                    ✏️ 0/2 ⏱ 1:07
                     ⬜⬜
         "400":
           $ref: "#/components/responses/malformed-request"
@@ -3026,8 +3252,6 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict-or-game-ended"
         "412":
@@ -3040,87 +3264,6 @@ paths:
           $ref: "#/components/responses/idempotency-key-reused"
         "429":
           $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/database-unavailable"
-  /api/v1/me/theme-progress:
-    get:
-      tags:
-      - Crosswords
-      summary: "List the words that the player has solved, by category"
-      operationId: listThemeProgress
-      parameters:
-      - $ref: "#/components/parameters/Limit"
-      - $ref: "#/components/parameters/Cursor"
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ThemeProgressPage"
-              example:
-                items:
-                - category: animals
-                  name: Animals
-                  language: en
-                  wordCount: 156
-                  solvedCount: 8
-                  completedWords:
-                  - CAMEL
-                  - CAT
-                  - CHEETAH
-                  - DUCK
-                  - EAGLE
-                  - GOOSE
-                  - RAT
-                  - SNAIL
-                nextCursor: null
-        "400":
-          $ref: "#/components/responses/malformed-request-or-invalid-field"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "415":
-          $ref: "#/components/responses/unsupported-media-type"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/database-unavailable"
-  /api/v1/me/solved-crosswords:
-    get:
-      tags:
-      - Crosswords
-      summary: List the ids of the crosswords that the player has solved
-      operationId: listSolvedCrosswords
-      parameters:
-      - $ref: "#/components/parameters/Limit"
-      - $ref: "#/components/parameters/Cursor"
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StringPage"
-              example:
-                items:
-                - a3e12a63-c112-428c-8e07-5c56577efa18
-                nextCursor: null
-        "400":
-          $ref: "#/components/responses/malformed-request-or-invalid-field"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "415":
-          $ref: "#/components/responses/unsupported-media-type"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -3143,13 +3286,13 @@ paths:
                 $ref: "#/components/schemas/CrosswordPage"
               example:
                 items:
-                - id: fb0c872f-1a4d-4820-91d5-1ef0f2e8d437
+                - id: 944ca80c-ebde-4d42-960d-e998ca06770b
                   title: null
                   author: null
                   copyright: null
                   notes: null
                   category: null
-                  difficulty: easy
+                  difficulty: medium
                   language: en
                   rows: 3
                   cols: 3
@@ -3172,7 +3315,7 @@ paths:
                     startCol: 0
                     length: 3
                     clue: Our star
-                    hasHint: true
+                    hasHint: false
                   - index: 1
                     number: 1
                     direction: vertical
@@ -3181,13 +3324,11 @@ paths:
                     length: 3
                     clue: Where clouds drift
                     hasHint: false
-                nextCursor: MjAzMC0wMS0wN1QxMjowMDowMFoKZmIwYzg3MmYtMWE0ZC00ODIwLTkxZDUtMWVmMGYyZThkNDM3
+                nextCursor: MjAzMC0wMS0wN1QxMjowMjo1MFoKOTQ0Y2E4MGMtZWJkZS00ZDQyLTk2MGQtZTk5OGNhMDY3NzBi
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -3273,7 +3414,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/MadeCrossword"
               example:
-                id: 965afb7f-635c-4095-a858-44beaf6f1a27
+                id: 46e15b95-7c97-4409-8950-6c4ec0263b8a
                 title: Outdoors
                 author: null
                 copyright: null
@@ -3324,8 +3465,6 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -3342,6 +3481,14 @@ paths:
                       enum:
                       - conflict
                       - too-many-puzzles
+              example:
+                type: urn:gridhall:problem:too-many-puzzles
+                title: The player has reached the limit of uploaded puzzles
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: too-many-puzzles
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -3362,6 +3509,14 @@ paths:
                       enum:
                       - idempotency-key-reused
                       - invalid-word-list
+              example:
+                type: urn:gridhall:problem:invalid-word-list
+                title: The word list cannot be read or made into a crossword
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-word-list
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -3415,7 +3570,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Crossword"
               example:
-                id: 12858da7-2b3a-4dd9-b8bb-0eb2f1ae9f11
+                id: 944ca80c-ebde-4d42-960d-e998ca06770b
                 title: null
                 author: null
                 copyright: null
@@ -3457,8 +3612,6 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -3475,6 +3628,14 @@ paths:
                       enum:
                       - conflict
                       - too-many-puzzles
+              example:
+                type: urn:gridhall:problem:too-many-puzzles
+                title: The player has reached the limit of uploaded puzzles
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: too-many-puzzles
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -3503,6 +3664,14 @@ paths:
                       - puzzle-locked
                       - no-solution
                       - not-a-crossword
+              example:
+                type: urn:gridhall:problem:not-a-crossword
+                title: The file is not a crossword with across and down words
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: not-a-crossword
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -3530,7 +3699,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Crossword"
               example:
-                id: 965afb7f-635c-4095-a858-44beaf6f1a27
+                id: 46e15b95-7c97-4409-8950-6c4ec0263b8a
                 title: Outdoors
                 author: null
                 copyright: null
@@ -3593,8 +3762,14 @@ paths:
                       type: string
                       enum:
                       - not-found
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -3636,8 +3811,14 @@ paths:
                       type: string
                       enum:
                       - not-found
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
         "409":
           $ref: "#/components/responses/conflict"
         "413":
@@ -3706,6 +3887,15 @@ paths:
                       type: string
                       enum:
                       - answers-withheld
+              example:
+                type: urn:gridhall:problem:answers-withheld
+                title: "Only the author, or a player whose game on it has ended, gets\
+                  \ a puzzle's answers"
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: answers-withheld
+                requestId: <requestId>
         "404":
           description: "- `not-found`: There is no such thing, or it is another player's."
           content:
@@ -3719,8 +3909,14 @@ paths:
                       type: string
                       enum:
                       - not-found
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -3738,6 +3934,14 @@ paths:
                       type: string
                       enum:
                       - not-exportable
+              example:
+                type: urn:gridhall:problem:not-exportable
+                title: The format cannot hold this puzzle
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: not-exportable
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -3835,16 +4039,16 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 770e5739-cc30-453b-a509-eefd13e93938
+                id: ad366da3-d738-4240-9700-b086935d68e1
                 version: 1
                 status: active
                 endReason: null
                 ranked: false
                 dailyDate: null
-                startTime: 2030-01-07T12:00:00Z
+                startTime: 2030-01-07T12:03:20Z
                 endTime: null
                 crossword:
-                  id: 78e78101-d403-406d-8f94-1a4ddf32e172
+                  id: 65229c6b-ea36-42fa-a256-2510cc33f6e1
                   title: null
                   author: null
                   copyright: null
@@ -3902,11 +4106,11 @@ paths:
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: YSK
+                  hint: KSY
                 hintCosts:
                   text: 10
                   letters: 25
-                savedAt: 2030-01-07T12:00:00Z
+                savedAt: 2030-01-07T12:03:20Z
                 solution: null
                 completion: null
                 shareText: null
@@ -3914,8 +4118,6 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -3934,6 +4136,14 @@ paths:
                       - conflict
                       - too-many-games
                       - too-many-puzzles
+              example:
+                type: urn:gridhall:problem:too-many-puzzles
+                title: The player has reached the limit of uploaded puzzles
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: too-many-puzzles
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -3956,6 +4166,15 @@ paths:
                       - idempotency-key-reused
                       - puzzle-too-large
                       - invalid-save
+              example:
+                type: urn:gridhall:problem:invalid-save
+                title: The browser's save or profile is incomplete or contradicts
+                  itself
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-save
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -3984,7 +4203,7 @@ paths:
                 $ref: "#/components/schemas/BrowserSave"
               example:
                 crosswordData:
-                  id: 78e78101-d403-406d-8f94-1a4ddf32e172
+                  id: 65229c6b-ea36-42fa-a256-2510cc33f6e1
                   grid:
                   - - S
                     - U
@@ -4029,20 +4248,18 @@ paths:
                 - - ""
                   - ""
                   - ""
-                timer: 42
+                timer: 47
                 wordPenalties:
                 - - 1
                   - hint: false
                     letters: true
-                savedAt: 2030-01-07T12:00:00.000Z
+                savedAt: 2030-01-07T12:03:20.000Z
         "400":
           $ref: "#/components/responses/malformed-request"
         "401":
           $ref: "#/components/responses/unauthenticated"
         "404":
           $ref: "#/components/responses/not-found"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict"
         "413":
@@ -4108,9 +4325,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Profile"
               example:
-                id: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
+                id: 27e6053f-ae86-4d6d-a0d4-9f63601ac7a1
                 username: null
-                displayName: Guest 97877
+                displayName: Guest 89003
                 timeZone: UTC
                 language: en
                 selectedCategories: []
@@ -4137,8 +4354,6 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           description: |-
             - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -4155,6 +4370,14 @@ paths:
                       enum:
                       - conflict
                       - already-imported
+              example:
+                type: urn:gridhall:problem:already-imported
+                title: A browser profile has already been brought into this account
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: already-imported
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -4175,6 +4398,15 @@ paths:
                       enum:
                       - idempotency-key-reused
                       - invalid-save
+              example:
+                type: urn:gridhall:problem:invalid-save
+                title: The browser's save or profile is incomplete or contradicts
+                  itself
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-save
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -4214,8 +4446,6 @@ paths:
           $ref: "#/components/responses/malformed-request"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -4272,8 +4502,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  playerId: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
-                  displayName: Guest 97877
+                  playerId: 27e6053f-ae86-4d6d-a0d4-9f63601ac7a1
+                  displayName: Guest 89003
                   score: 150
                   details:
                     completedCount: 1
@@ -4281,8 +4511,8 @@ paths:
                 nextCursor: null
                 me:
                   rank: 1
-                  playerId: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
-                  displayName: Guest 97877
+                  playerId: 27e6053f-ae86-4d6d-a0d4-9f63601ac7a1
+                  displayName: Guest 89003
                   score: 150
                   details:
                     completedCount: 1
@@ -4304,8 +4534,14 @@ paths:
                       type: string
                       enum:
                       - not-found
-        "406":
-          $ref: "#/components/responses/not-acceptable"
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -4323,6 +4559,14 @@ paths:
                       type: string
                       enum:
                       - unknown-language
+              example:
+                type: urn:gridhall:problem:unknown-language
+                title: There is no clue bank in this language
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: unknown-language
+                requestId: <requestId>
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -4341,9 +4585,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Profile"
               example:
-                id: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
+                id: 27e6053f-ae86-4d6d-a0d4-9f63601ac7a1
                 username: null
-                displayName: Guest 97877
+                displayName: Guest 89003
                 timeZone: UTC
                 language: en
                 selectedCategories: []
@@ -4370,8 +4614,6 @@ paths:
           $ref: "#/components/responses/malformed-request"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -4392,8 +4634,6 @@ paths:
           $ref: "#/components/responses/malformed-request"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict"
         "413":
@@ -4426,7 +4666,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Profile"
               example:
-                id: 0874eb92-0af3-44a2-8226-42d2d0b7f20d
+                id: 27e6053f-ae86-4d6d-a0d4-9f63601ac7a1
                 username: null
                 displayName: Puzzler
                 timeZone: UTC
@@ -4455,8 +4695,6 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/conflict"
         "413":
@@ -4481,6 +4719,14 @@ paths:
                       - unknown-time-zone
                       - unknown-language
                       - unknown-category
+              example:
+                type: urn:gridhall:problem:unknown-category
+                title: There is no such category in this language
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: unknown-category
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -4532,8 +4778,6 @@ paths:
           $ref: "#/components/responses/malformed-request"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -4560,31 +4804,18 @@ paths:
                 $ref: "#/components/schemas/HistoryItemPage"
               example:
                 items:
-                - id: 9709bd1d-36a1-46ca-85be-664e1cfb2645
-                  game: hurdle
-                  gameId: 3d650dd9-8233-4840-8287-5a831e71f4ba
-                  endReason: manual-stop
-                  ranked: true
-                  dailyDate: null
-                  score: 150
-                  timeSeconds: 0
-                  date: 2030-01-07
-                  endTime: 2030-01-07T12:00:00Z
-                  details:
-                    completedCount: 1
-                    hardMode: false
-                - id: 92f12798-b612-40b6-8983-8d862ec8edf7
+                - id: d898d465-7277-4dcc-bd9b-6d16f8d052a3
                   game: crossword
-                  gameId: c6cc9723-81d3-4543-b3af-a98feb1f2618
+                  gameId: bd78beae-e4f4-4baf-aa09-fd3a704fc5dd
                   endReason: completed
                   ranked: true
                   dailyDate: null
                   score: 374
                   timeSeconds: 0
                   date: 2030-01-07
-                  endTime: 2030-01-07T12:00:00Z
+                  endTime: 2030-01-07T12:01:50Z
                   details:
-                    crosswordId: a3e12a63-c112-428c-8e07-5c56577efa18
+                    crosswordId: 648ab4b0-f5a4-422c-a0f0-bf47cf15eab0
                     title: Animals
                     category: animals
                     difficulty: easy
@@ -4593,26 +4824,37 @@ paths:
                     lettersRevealed: 0
                     wordsWithoutHints: 8
                     replay: false
-                - id: 39327457-d1dc-43e6-b58c-e0921e74dad4
+                - id: 4e5b64ad-5d2f-43a7-a0ed-f37806cdd0b5
                   game: run
-                  gameId: 21c4b4ca-aff6-4d82-994c-c0779e49469d
+                  gameId: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
                   endReason: manual-stop
                   ranked: true
                   dailyDate: null
                   score: 1
-                  timeSeconds: 0
+                  timeSeconds: 25
                   date: 2030-01-07
-                  endTime: 2030-01-07T12:00:00Z
+                  endTime: 2030-01-07T12:01:35Z
                   details:
                     gold: 83
                     layout: no-guess
+                - id: 70490801-9874-465c-985e-84abb214fde3
+                  game: hurdle
+                  gameId: a8ebc0d3-e305-401c-bbdc-4112815da51d
+                  endReason: manual-stop
+                  ranked: true
+                  dailyDate: null
+                  score: 150
+                  timeSeconds: 20
+                  date: 2030-01-07
+                  endTime: 2030-01-07T12:01:00Z
+                  details:
+                    completedCount: 1
+                    hardMode: false
                 nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -4644,9 +4886,9 @@ paths:
                 idempotencyKeys: []
                 leaderboardEntries: []
                 profile:
-                  id: 32b72e45-3d6d-4166-a8a5-d42146b2b078
+                  id: 19dc9295-c5c0-4e5e-aa31-f98e2ac03bf6
                   username: null
-                  displayName: Guest 23009
+                  displayName: Guest 72302
                   timeZone: UTC
                   language: en
                   selectedCategories: []
@@ -4667,12 +4909,12 @@ paths:
                     streakMilestone: null
                     nextStreakMilestone: 7
                   profileImported: false
-                  createdAt: 2030-01-07T12:00:00Z
-                  lastSeenAt: 2030-01-07T12:00:00Z
+                  createdAt: 2030-01-07T12:04:10Z
+                  lastSeenAt: 2030-01-07T12:04:10Z
                 runGames: []
                 signIns:
-                - id: 7787276d-3359-4e3a-9431-7d0a804a7f0c
-                  expiresAt: 2031-01-07T12:00:00Z
+                - id: 3af6587f-b257-4889-a06c-88be7804894c
+                  expiresAt: 2031-01-07T12:04:10Z
                 solvedCrosswordIds: []
                 themeProgress: []
                 uploadedCrosswords: []
@@ -4680,8 +4922,6 @@ paths:
           $ref: "#/components/responses/malformed-request"
         "401":
           $ref: "#/components/responses/unauthenticated"
-        "406":
-          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -7355,6 +7595,14 @@ components:
                   type: string
                   enum:
                   - conflict
+          example:
+            type: urn:gridhall:problem:conflict
+            title: "Another request got in the way; nothing changed, so send it again"
+            status: 409
+            detail: <the cause>
+            instance: <the path>
+            code: conflict
+            requestId: <requestId>
     conflict-or-game-ended:
       description: |-
         - `conflict`: Another request got in the way; nothing changed, so send it again.
@@ -7371,6 +7619,14 @@ components:
                   enum:
                   - conflict
                   - game-ended
+          example:
+            type: urn:gridhall:problem:game-ended
+            title: The game is over
+            status: 409
+            detail: <the cause>
+            instance: <the path>
+            code: game-ended
+            requestId: <requestId>
     database-unavailable:
       description: "- `database-unavailable`: The database is away; retry with the\
         \ same Idempotency-Key."
@@ -7391,6 +7647,14 @@ components:
                   type: string
                   enum:
                   - database-unavailable
+          example:
+            type: urn:gridhall:problem:database-unavailable
+            title: The database is away; retry with the same Idempotency-Key
+            status: 503
+            detail: <the cause>
+            instance: <the path>
+            code: database-unavailable
+            requestId: <requestId>
     idempotency-key-reused:
       description: "- `idempotency-key-reused`: This Idempotency-Key was used for\
         \ a different request."
@@ -7405,6 +7669,14 @@ components:
                   type: string
                   enum:
                   - idempotency-key-reused
+          example:
+            type: urn:gridhall:problem:idempotency-key-reused
+            title: This Idempotency-Key was used for a different request
+            status: 422
+            detail: <the cause>
+            instance: <the path>
+            code: idempotency-key-reused
+            requestId: <requestId>
     internal-error:
       description: "- `internal-error`: A fault in the server; its log has the request\
         \ id."
@@ -7419,6 +7691,14 @@ components:
                   type: string
                   enum:
                   - internal-error
+          example:
+            type: urn:gridhall:problem:internal-error
+            title: A fault in the server; its log has the request id
+            status: 500
+            detail: <the cause>
+            instance: <the path>
+            code: internal-error
+            requestId: <requestId>
     malformed-request:
       description: "- `malformed-request`: The body or a parameter cannot be read,\
         \ or has the wrong type."
@@ -7433,6 +7713,14 @@ components:
                   type: string
                   enum:
                   - malformed-request
+          example:
+            type: urn:gridhall:problem:malformed-request
+            title: "The body or a parameter cannot be read, or has the wrong type"
+            status: 400
+            detail: <the cause>
+            instance: <the path>
+            code: malformed-request
+            requestId: <requestId>
     malformed-request-or-invalid-field:
       description: |-
         - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
@@ -7449,20 +7737,14 @@ components:
                   enum:
                   - malformed-request
                   - invalid-field
-    not-acceptable:
-      description: "- `not-acceptable`: The route cannot answer in a type that Accept\
-        \ lists."
-      content:
-        application/problem+json:
-          schema:
-            allOf:
-            - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - not-acceptable
+          example:
+            type: urn:gridhall:problem:invalid-field
+            title: "A field is missing, too long or out of range"
+            status: 400
+            detail: <the cause>
+            instance: <the path>
+            code: invalid-field
+            requestId: <requestId>
     not-found:
       description: "- `not-found`: There is no such thing, or it is another player's."
       content:
@@ -7476,6 +7758,14 @@ components:
                   type: string
                   enum:
                   - not-found
+          example:
+            type: urn:gridhall:problem:not-found
+            title: "There is no such thing, or it is another player's"
+            status: 404
+            detail: <the cause>
+            instance: <the path>
+            code: not-found
+            requestId: <requestId>
     rate-limited:
       description: "- `rate-limited`: Too many requests; wait for Retry-After seconds."
       headers:
@@ -7495,6 +7785,14 @@ components:
                   type: string
                   enum:
                   - rate-limited
+          example:
+            type: urn:gridhall:problem:rate-limited
+            title: Too many requests; wait for Retry-After seconds
+            status: 429
+            detail: <the cause>
+            instance: <the path>
+            code: rate-limited
+            requestId: <requestId>
     stale-version:
       description: "- `stale-version`: The game has moved on since the version in\
         \ If-Match."
@@ -7509,6 +7807,14 @@ components:
                   type: string
                   enum:
                   - stale-version
+          example:
+            type: urn:gridhall:problem:stale-version
+            title: The game has moved on since the version in If-Match
+            status: 412
+            detail: <the cause>
+            instance: <the path>
+            code: stale-version
+            requestId: <requestId>
     too-large:
       description: "- `too-large`: The body is past the size limit."
       content:
@@ -7522,6 +7828,14 @@ components:
                   type: string
                   enum:
                   - too-large
+          example:
+            type: urn:gridhall:problem:too-large
+            title: The body is past the size limit
+            status: 413
+            detail: <the cause>
+            instance: <the path>
+            code: too-large
+            requestId: <requestId>
     unauthenticated:
       description: "- `unauthenticated`: The access token is missing, expired or revoked."
       content:
@@ -7535,6 +7849,14 @@ components:
                   type: string
                   enum:
                   - unauthenticated
+          example:
+            type: urn:gridhall:problem:unauthenticated
+            title: "The access token is missing, expired or revoked"
+            status: 401
+            detail: <the cause>
+            instance: <the path>
+            code: unauthenticated
+            requestId: <requestId>
     unsupported-media-type:
       description: "- `unsupported-media-type`: The route does not read this Content-Type."
       content:
@@ -7548,6 +7870,14 @@ components:
                   type: string
                   enum:
                   - unsupported-media-type
+          example:
+            type: urn:gridhall:problem:unsupported-media-type
+            title: The route does not read this Content-Type
+            status: 415
+            detail: <the cause>
+            instance: <the path>
+            code: unsupported-media-type
+            requestId: <requestId>
   parameters:
     Cursor:
       name: cursor

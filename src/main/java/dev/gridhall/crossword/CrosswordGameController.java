@@ -75,7 +75,9 @@ class CrosswordGameController {
     }
 
     @PostMapping("/{id}/cells")
-    @Operation(summary = "Write or erase letters; the game completes when the last word is solved")
+    @Operation(
+            summary = "Write or erase letters; the game completes when the last word is solved",
+            description = "Pick squares where the game's `crossword.cells` is not null, such as the start of a word.")
     @RateLimited(Budget.MOVES)
     @Refuses({Reason.OFF_GRID, Reason.INVALID_LETTER, Reason.CELL_LOCKED})
     Moved<CrosswordGameView> fillCells(GameRef ref, @Valid @RequestBody CellValues values) {

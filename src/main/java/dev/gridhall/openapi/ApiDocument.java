@@ -4,6 +4,7 @@ import dev.gridhall.game.GameService;
 import dev.gridhall.platform.Limits;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.Paths;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.info.License;
@@ -14,6 +15,7 @@ import io.swagger.v3.oas.models.servers.Server;
 import io.swagger.v3.oas.models.tags.Tag;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.OpenApiCustomizer;
@@ -39,7 +41,7 @@ class ApiDocument implements OpenApiCustomizer {
             3. Start a game, such as **POST /api/v1/hurdle-sessions**, and paste its `id` into a move.
 
             Rows and columns count from 0. Unknown fields in a request are ignored, and replies may gain fields. \
-            The examples are recorded calls, with long lists cut short and placeholders for tokens.""";
+            The examples of success are recorded calls, with long lists cut short and placeholders for tokens.""";
 
     /** In the order that a newcomer needs them. */
     private static final List<Tag> TAGS = List.of(
@@ -128,14 +130,15 @@ class ApiDocument implements OpenApiCustomizer {
     }
 
     private static Paths inOrderOfPlay(Paths paths, Examples examples) {
-        Comparator<String> byFirstCall = Comparator.comparing(path -> paths.get(path).readOperations().stream()
+        Comparator<PathItem> byFirstCall = Comparator.comparing(item -> item.readOperations().stream()
                 .mapToInt(examples::position)
                 .min()
                 .orElseThrow());
         Paths ordered = new Paths();
-        paths.keySet().stream()
-                .sorted(byFirstCall.thenComparing(Comparator.naturalOrder()))
-                .forEach(path -> ordered.addPathItem(path, paths.get(path)));
+        paths.entrySet().stream()
+                .sorted(Map.Entry.<String, PathItem>comparingByValue(byFirstCall)
+                        .thenComparing(Map.Entry.comparingByKey()))
+                .forEach(path -> ordered.addPathItem(path.getKey(), path.getValue()));
         return ordered;
     }
 

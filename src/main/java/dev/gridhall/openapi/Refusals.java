@@ -11,7 +11,9 @@ import dev.gridhall.platform.web.Paging;
 import dev.gridhall.refusal.Reason;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.headers.Header;
+import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.JsonSchema;
+import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.io.InputStream;
 import java.util.EnumSet;
@@ -28,7 +30,6 @@ record Refusals(Schemas schemas, Components components) {
 
     private static final Set<Reason> OF_EVERY_ROUTE = Set.of(
             Reason.MALFORMED_REQUEST,
-            Reason.NOT_ACCEPTABLE,
             Reason.TOO_LARGE,
             Reason.UNSUPPORTED_MEDIA_TYPE,
             Reason.INTERNAL_ERROR,
@@ -89,17 +90,30 @@ record Refusals(Schemas schemas, Components components) {
                 "code", Shapes.strings(reasons.stream().map(Reason::code).toList()));
         JsonSchema problem = new JsonSchema();
         problem.addAllOfItem(schemas.of(Problem.class, Use.REPLY)).addAllOfItem(theseCodes);
+        MediaType body = new MediaType().schema(problem).example(outline(reasons.get(reasons.size() - 1)));
 
         ApiResponse response = new ApiResponse()
                 .description(reasons.stream()
                         .map(reason -> "- `%s`: %s.".formatted(reason.code(), reason.meaning()))
                         .collect(Collectors.joining("\n")))
-                .content(Shapes.content(APPLICATION_PROBLEM_JSON_VALUE, problem));
+                .content(new Content().addMediaType(APPLICATION_PROBLEM_JSON_VALUE, body));
         if (reasons.contains(Reason.RATE_LIMITED) || reasons.contains(Reason.DATABASE_UNAVAILABLE)) {
             response.addHeaderObject(
                     HttpHeaders.RETRY_AFTER,
                     new Header().description("Seconds to wait.").required(true).schema(Shapes.of("integer")));
         }
         return response;
+    }
+
+    /** Without one, Swagger UI would show the first of all codes under every status. */
+    private static Problem outline(Reason reason) {
+        return new Problem(
+                Problem.TYPE_PREFIX + reason.code(),
+                reason.meaning(),
+                reason.status(),
+                "<the cause>",
+                "<the path>",
+                reason.code(),
+                "<requestId>");
     }
 }

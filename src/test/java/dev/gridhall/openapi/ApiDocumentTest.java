@@ -8,6 +8,7 @@ import dev.gridhall.support.Contract;
 import dev.gridhall.support.Endpoint;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -53,6 +54,9 @@ class ApiDocumentTest extends ApiTest {
             int success = endpoint.response(201).isMissingNode() ? 200 : 201;
             assertExample(endpoint.operation().at("/requestBody/content"));
             assertExample(endpoint.response(success).path("content"));
+            statuses(endpoint)
+                    .filter(status -> status >= 400)
+                    .forEach(status -> assertExample(endpoint.response(status).path("content")));
         });
     }
 
@@ -60,8 +64,8 @@ class ApiDocumentTest extends ApiTest {
     void everyErrorCodeBelongsToSomeOperation() {
         Stream<String> listed = Contract.endpoints().stream()
                 .flatMap(endpoint -> statuses(endpoint).flatMap(status -> endpoint.codes(status).stream()));
-        Stream<String> ofNoRoute =
-                Stream.of(Reason.FORBIDDEN, Reason.METHOD_NOT_ALLOWED).map(Reason::code);
+        Stream<String> ofNoRoute = Stream.of(Reason.FORBIDDEN, Reason.METHOD_NOT_ALLOWED, Reason.NOT_ACCEPTABLE)
+                .map(Reason::code);
 
         assertThat(Stream.concat(listed, ofNoRoute).distinct())
                 .containsExactlyInAnyOrderElementsOf(
@@ -77,6 +81,17 @@ class ApiDocumentTest extends ApiTest {
         assertThat(Contract.faults(schema, floor.deepCopy().without("rows"))).hasSize(1);
         assertThat(Contract.faults(schema, floor.deepCopy().put("seed", 1))).hasSize(1);
         assertThat(Contract.faults(schema, floor.deepCopy().putNull("rows"))).hasSize(1);
+    }
+
+    @Test
+    void theClientGuideListsEveryErrorCode() throws IOException {
+        Stream<String> rows = Files.readAllLines(Path.of("docs/client-guide.md")).stream()
+                .filter(line -> line.matches("\\| \\d{3} \\|.*"));
+
+        assertThat(rows)
+                .containsExactlyElementsOf(Stream.of(Reason.values())
+                        .map(reason -> "| %d | `%s` | %s |".formatted(reason.status(), reason.code(), reason.meaning()))
+                        .toList());
     }
 
     /** The first media type is the one that Swagger UI opens with. */

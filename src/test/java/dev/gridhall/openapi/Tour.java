@@ -3,6 +3,7 @@ package dev.gridhall.openapi;
 import dev.gridhall.support.Client;
 import dev.gridhall.support.Oracle;
 import dev.gridhall.support.TestServer;
+import java.time.Duration;
 import tools.jackson.databind.JsonNode;
 
 /** Calls every operation, in the order in which the document shows them. The first call of each is its example. */
@@ -83,8 +84,8 @@ final class Tour {
 
     private void hurdle() {
         String session = create("/hurdle-sessions", "{'hardMode': false}");
-        post(session + "/guesses", "{'word': 'trams'}");
         get(session);
+        post(session + "/guesses", "{'word': 'trams'}");
         server.oracle().solveHurdle(player, session).expect(200);
         get(session + "/hurdles");
         post(session + "/end", null);
@@ -110,6 +111,9 @@ final class Tour {
         String generated = create("/crossword-games", "{'category': 'animals', 'difficulty': 'easy'}");
         server.oracle().solveCrossword(player, generated).expect(200);
 
+        get("/me/theme-progress?limit=1");
+        get("/me/solved-crosswords");
+
         // A puzzle of two words keeps the examples of the moves whole.
         String game = "/crossword-games/"
                 + player.post("/crossword-games/import", SAVE)
@@ -123,8 +127,6 @@ final class Tour {
         post(game + "/resume", null);
         post(game + "/end", null);
         get("/crossword-games?limit=1");
-        get("/me/theme-progress?limit=1");
-        get("/me/solved-crosswords");
     }
 
     private void ownCrosswords() {
@@ -185,10 +187,13 @@ final class Tour {
     }
 
     private JsonNode call(Client caller, String method, String path, String body) {
+        // Lists are in order of time, so no two things may happen at once.
+        TestServer.clock().advance(Duration.ofSeconds(5));
         return recording.add(JSON, body, caller.send(method, path, body));
     }
 
     private void upload(String path, String mediaType, String file) {
+        TestServer.clock().advance(Duration.ofSeconds(5));
         recording.add(mediaType, file, player.with("Content-Type", mediaType).post(path, file));
     }
 }

@@ -103,7 +103,8 @@ public final class Contract {
         return mediaType.endsWith("json") ? faults(content.get(mediaType).get("schema"), reply.json()) : List.of();
     }
 
-    static JsonNode resolve(JsonNode node) {
+    /** What a node refers to, or the node itself. */
+    public static JsonNode resolve(JsonNode node) {
         return node.has("$ref")
                 ? Committed.DOCUMENT.at(node.get("$ref").asString().substring(1))
                 : node;

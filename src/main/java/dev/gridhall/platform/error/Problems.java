@@ -74,7 +74,7 @@ public class Problems {
         Reason reason = refusal.reason();
         Object path = request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI);
         return new Problem(
-                "urn:gridhall:problem:" + reason.code(),
+                Problem.TYPE_PREFIX + reason.code(),
                 reason.meaning(),
                 reason.status(),
                 refusal.detail(),

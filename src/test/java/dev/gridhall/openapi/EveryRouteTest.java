@@ -1,0 +1,77 @@
+package dev.gridhall.openapi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridhall.refusal.Reason;
+import dev.gridhall.support.ApiTest;
+import dev.gridhall.support.Client;
+import dev.gridhall.support.Contract;
+import dev.gridhall.support.Endpoint;
+import dev.gridhall.support.Reply;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** Walks the document, so that a new route is covered without a new test. */
+class EveryRouteTest extends ApiTest {
+
+    private final Belongings things = Belongings.of(server);
+
+    @Test
+    void onlyTheSignInRoutesAnswerWithoutAToken() {
+        List<JsonNode> before = things.read();
+        Client forger = server.stranger()
+                .with("Authorization", "Bearer " + things.owner().refreshToken());
+        List<String> open = new ArrayList<>();
+
+        for (Endpoint endpoint : Contract.endpoints()) {
+            Reply reply = things.call(server.stranger(), endpoint);
+            if (endpoint.operation().has("security")) {
+                assertThat(reply.text()).doesNotContain(Reason.UNAUTHENTICATED.code());
+                open.add(endpoint.id());
+            } else {
+                reply.expectProblem(401, "unauthenticated");
+                things.call(forger, endpoint).expectProblem(401, "unauthenticated");
+            }
+        }
+
+        assertThat(open)
+                .containsExactlyInAnyOrder(
+                        "createGuest", "register", "login", "refreshTokens", "logout", "recoverAccount");
+        assertThat(things.read()).isEqualTo(before);
+    }
+
+    @Test
+    void noRouteTouchesAnotherPlayersGameOrPuzzle() {
+        List<JsonNode> before = things.read();
+        Client other = server.guest();
+        List<Endpoint> byId = Contract.endpoints().stream()
+                .filter(endpoint -> endpoint.template().contains("{id}"))
+                .toList();
+
+        assertThat(byId).isNotEmpty().allSatisfy(endpoint -> {
+            Reply reply = things.call(other, endpoint);
+            // A crossword is shared by its id, but its answers are not.
+            switch (endpoint.id()) {
+                case "getCrossword" -> reply.expect(200);
+                case "downloadCrossword" -> reply.expectProblem(403, "answers-withheld");
+                default -> reply.expectProblem(404, "not-found");
+            }
+        });
+        assertThat(things.read()).isEqualTo(before);
+    }
+
+    @Test
+    void noListShowsAnotherPlayersGameOrPuzzle() {
+        Client other = server.guest();
+
+        assertThat(Contract.endpoints())
+                .filteredOn(endpoint ->
+                        endpoint.method().equals("GET") && !endpoint.template().contains("{id}"))
+                .isNotEmpty()
+                .allSatisfy(endpoint -> assertThat(
+                                things.call(other, endpoint).expect(200).toString())
+                        .doesNotContain(things.idsByCollection().values()));
+    }
+}

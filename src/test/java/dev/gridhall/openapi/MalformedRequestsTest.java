@@ -1,0 +1,119 @@
+package dev.gridhall.openapi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridhall.support.ApiTest;
+import dev.gridhall.support.Client;
+import dev.gridhall.support.Contract;
+import dev.gridhall.support.Endpoint;
+import dev.gridhall.support.Reply;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** For a longer search, set {@code gridhall.fuzz.rounds} and {@code gridhall.fuzz.seed}. */
+class MalformedRequestsTest extends ApiTest {
+
+    private static final int ROUNDS = Integer.getInteger("gridhall.fuzz.rounds", 2);
+
+    private final Mischief mischief = new Mischief(new Random(Long.getLong("gridhall.fuzz.seed", 1)));
+    private final Map<String, String> faults = new TreeMap<>();
+    private final Set<Integer> statuses = new TreeSet<>();
+
+    private Belongings things = Belongings.of(server);
+
+    @Test
+    void noneGetsAServerErrorOrAnUndocumentedReply() {
+        for (Endpoint endpoint : Contract.endpoints()) {
+            for (int round = 0; round < ROUNDS; round++) {
+                spoilAddress(endpoint);
+                spoilHeaders(endpoint);
+                spoilBody(endpoint);
+            }
+        }
+
+        assertThat(faults.values()).isEmpty();
+        assertThat(statuses).as("some got as far as the rules").contains(200, 201, 400, 404, 409, 415, 422);
+    }
+
+    private void spoilAddress(Endpoint endpoint) {
+        byte[] body = Belongings.example(endpoint);
+        if (!endpoint.parameters("path").isEmpty()) {
+            send(endpoint, caller(endpoint), endpoint.template().replaceAll("\\{\\w+}", mischief.addressValue()), body);
+        }
+        List<JsonNode> query = endpoint.parameters("query");
+        for (JsonNode parameter : query) {
+            String path = things.path(endpoint) + "?" + odd(parameter);
+            path += mischief.random().nextBoolean() ? "" : "&" + odd(mischief.pick(query));
+            JsonNode csv = endpoint.operation().at("/requestBody/content/text~1csv/example");
+            if (csv.isMissingNode()) {
+                send(endpoint, caller(endpoint), path, body);
+            } else {
+                byte[] rows = csv.asString().getBytes(StandardCharsets.UTF_8);
+                Client client = things.owner().with("Content-Type", "text/csv");
+                send(endpoint, client, path, rows);
+                send(endpoint, client, things.path(endpoint), mischief.damaged(rows));
+            }
+        }
+    }
+
+    private String odd(JsonNode parameter) {
+        String name = parameter.path("name").asString();
+        return name + "=" + (name.equals("cursor") ? mischief.cursor() : mischief.addressValue());
+    }
+
+    private void spoilHeaders(Endpoint endpoint) {
+        byte[] body = Belongings.example(endpoint);
+        send(endpoint, mischief.withOddMediaType(caller(endpoint)), things.path(endpoint), body);
+        send(endpoint, mischief.withOddHeader(caller(endpoint)), things.path(endpoint), body);
+    }
+
+    private void spoilBody(Endpoint endpoint) {
+        byte[] body = Belongings.example(endpoint);
+        if (body == null) {
+            send(endpoint, caller(endpoint), things.path(endpoint), mischief.damaged(new byte[] {'{', '}'}));
+            return;
+        }
+        send(endpoint, caller(endpoint), things.path(endpoint), mischief.damaged(body));
+        JsonNode schema = endpoint.operation().at("/requestBody/content/application~1json/schema");
+        List<String> fields =
+                List.copyOf(Contract.resolve(schema).path("properties").propertyNames());
+        for (int count = 0; count < 4; count++) {
+            send(endpoint, caller(endpoint), things.path(endpoint), mischief.withOddValue(body, fields));
+        }
+    }
+
+    private Client caller(Endpoint endpoint) {
+        return things.owner().with("Content-Type", Belongings.mediaType(endpoint));
+    }
+
+    private void send(Endpoint endpoint, Client caller, String path, byte[] body) {
+        try {
+            Reply reply = caller.exchange(endpoint.method(), path, body);
+            statuses.add(reply.status());
+            assertThat(reply.status()).as(reply::toString).isLessThan(500);
+            if (reply.status() < 300 && usesUp(endpoint)) {
+                things = Belongings.of(server);
+            }
+        } catch (AssertionError fault) {
+            Map<String, String> headers = new TreeMap<>(caller.headers());
+            headers.remove("Authorization", things.owner().headers().get("Authorization"));
+            String sent = body == null ? "no body" : new String(body, StandardCharsets.UTF_8);
+            faults.putIfAbsent(
+                    endpoint.id(), "%.600s, for %.300s and %.600s%n".formatted(fault.getMessage(), headers, sent));
+        }
+    }
+
+    /** After these, further requests would be refused before their faults were looked at. */
+    private static boolean usesUp(Endpoint endpoint) {
+        return endpoint.method().equals("DELETE")
+                || endpoint.template().endsWith("/end")
+                || Set.of("register", "importProfile").contains(endpoint.id());
+    }
+}
