@@ -24,24 +24,39 @@ const OUT_OF_DATE = [
   "already-guessed",
 ];
 
-/** Opens a new game, or the one that the player already has on this daily or puzzle. @param {Api.Kind} kind @param {object} options */
+/**
+ * Opens a new game, or the one that the player already has on this daily or puzzle.
+ * @param {Api.Kind} kind
+ * @param {object} options
+ */
 export async function startGame(kind, options) {
   const game = await api.create(COLLECTIONS[kind], options);
   go(`#/${kind}/${game.id}`);
 }
 
-/** A game on the server, whose moves go one at a time and in order. Fires "change" with each new state. @template {Api.Game} G */
+/**
+ * A game on the server, whose moves go one at a time and in order. Fires "change" with each new state.
+ * @template {Api.Game} G
+ */
 export class Match extends EventTarget {
   /** @type {Promise<unknown>} */
   #line = Promise.resolve();
   #signal;
 
-  /** @param {Api.Kind} kind @param {Visit} visit @returns {Promise<Match<any>>} */
+  /**
+   * @param {Api.Kind} kind
+   * @param {Visit} visit
+   * @returns {Promise<Match<any>>}
+   */
   static async open(kind, { id, signal }) {
     return new Match(kind, await api.get(`${COLLECTIONS[kind]}/${id}`), signal);
   }
 
-  /** @param {Api.Kind} kind @param {G} game @param {AbortSignal} signal */
+  /**
+   * @param {Api.Kind} kind
+   * @param {G} game
+   * @param {AbortSignal} signal
+   */
   constructor(kind, game, signal) {
     super();
     this.kind = kind;
@@ -64,7 +79,8 @@ export class Match extends EventTarget {
   /**
    * Queues a move. Its body is made when its turn comes, from the game as it is by then; null drops the move. The
    * caller redraws, so that the new game and whatever else the reply brings appear together.
-   * @param {string} route @param {() => object | null | undefined} [bodyOf]
+   * @param {string} route
+   * @param {() => object | null | undefined} [bodyOf]
    * @returns {Promise<any>} the reply, or null if the move was dropped
    */
   move(route, bodyOf = () => undefined) {
@@ -85,7 +101,11 @@ export class Match extends EventTarget {
     });
   }
 
-  /** As `move`, but it reports a refusal and redraws. @param {string} route @param {() => object | null | undefined} [bodyOf] */
+  /**
+   * As `move`, but it reports a refusal and redraws.
+   * @param {string} route
+   * @param {() => object | null | undefined} [bodyOf]
+   */
   async play(route, bodyOf) {
     const reply = await this.move(route, bodyOf).catch(report);
     redraw();
@@ -102,7 +122,10 @@ export class Match extends EventTarget {
     this.#inTurn(async () => this.#accept(await api.get(this.path))).then(redraw, report);
   }
 
-  /** @template T @param {() => Promise<T>} work */
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
   #inTurn(work) {
     const result = this.#line.then(work, work);
     this.#line = result;

@@ -11,7 +11,10 @@ import { focus, redraw } from "./ui/screen.js";
 
 /** @typedef {Record<string, ((visit: Visit) => Promise<Page>) | undefined>} Routes */
 
-/** The open page, and the first part of its address. @type {{ page: Page | null, section: string, loading: boolean }} */
+/**
+ * The open page, and the first part of its address.
+ * @type {{ page: Page | null, section: string, loading: boolean }}
+ */
 export const place = { page: null, section: "", loading: true };
 
 let visit = new AbortController();
@@ -47,7 +50,11 @@ async function open(routes) {
   page.opened?.();
 }
 
-/** @param {Routes[string]} route @param {Visit} request @returns {Promise<Page>} */
+/**
+ * @param {Routes[string]} route
+ * @param {Visit} request
+ * @returns {Promise<Page>}
+ */
 async function load(route, request) {
   try {
     if (!knownProfile()) await loadProfile();
@@ -58,7 +65,10 @@ async function load(route, request) {
   }
 }
 
-/** @param {unknown} error @returns {Page} */
+/**
+ * @param {unknown} error
+ * @returns {Page}
+ */
 const failedPage = (error) => ({
   title: t("failed.title"),
   view: () =>

@@ -1,4 +1,7 @@
-/** Web storage that falls back to memory where the browser forbids it or is full. @param {() => Storage} open */
+/**
+ * Web storage that falls back to memory where the browser forbids it or is full.
+ * @param {() => Storage} open
+ */
 function forgiving(open) {
   /** @type {Map<string, string | null>} */
   const unsaved = new Map();
@@ -11,7 +14,10 @@ function forgiving(open) {
         return null;
       }
     },
-    /** @param {string} key @returns {any} */
+    /**
+     * @param {string} key
+     * @returns {any}
+     */
     get(key) {
       try {
         return JSON.parse(this.text(key) ?? "null");
@@ -19,7 +25,10 @@ function forgiving(open) {
         return null;
       }
     },
-    /** @param {string} key @param {unknown} value null removes the key */
+    /**
+     * @param {string} key
+     * @param {unknown} value null removes the key
+     */
     set(key, value) {
       const text = value === null ? null : JSON.stringify(value);
       try {

@@ -13,7 +13,10 @@ import { choice } from "../ui/widgets.js";
 
 /** @typedef {"register" | "login" | "recover"} Way */
 
-/** Loads the page again as whoever the stored tokens now belong to. @param {string} [hash] */
+/**
+ * Loads the page again as whoever the stored tokens now belong to.
+ * @param {string} [hash]
+ */
 export function reopen(hash) {
   forgetProfile();
   go(hash);
@@ -50,7 +53,10 @@ export const newPasswordField = (name) =>
     help: t("passwordHelp"),
   });
 
-/** The forms for getting into an account, one at a time. @param {Way[]} ways */
+/**
+ * The forms for getting into an account, one at a time.
+ * @param {Way[]} ways
+ */
 export function signInForms(ways) {
   let way = ways[0];
   const forms = {
@@ -73,7 +79,10 @@ export function signInForms(ways) {
       ${keyed(way, forms[way](t(`${way}.verb`), html`${field(t("username"), "username", { autocomplete: "username" })}${fields[way]()}`))}`;
 }
 
-/** Shown when the server has revoked the session. Only the player decides to start afresh. @returns {Page} */
+/**
+ * Shown when the server has revoked the session. Only the player decides to start afresh.
+ * @returns {Page}
+ */
 export function signedOutPage() {
   forgetProfile();
   const formsView = signInForms(["login", "recover"]);

@@ -1,7 +1,10 @@
 import { hasCode, mayPass, send } from "./http.js";
 import { accessToken } from "./session.js";
 
-/** Makes a call as the player, renewing their token if the server turns it down. @param {import("./http.js").Call} call */
+/**
+ * Makes a call as the player, renewing their token if the server turns it down.
+ * @param {import("./http.js").Call} call
+ */
 async function authorized(call) {
   const token = await accessToken();
   try {
@@ -19,13 +22,24 @@ export const api = {
   /** @param {string} path */
   get: (path) => authorized({ method: "GET", path, retry: "briefly" }),
 
-  /** @param {string} path @returns {Promise<Blob>} */
+  /**
+   * @param {string} path
+   * @returns {Promise<Blob>}
+   */
   file: (path) => authorized({ method: "GET", path, retry: "briefly", raw: true }),
 
-  /** Starts or imports something; the key makes a retry safe. @param {string} path @param {unknown} body */
+  /**
+   * Starts or imports something; the key makes a retry safe.
+   * @param {string} path
+   * @param {unknown} body
+   */
   create: (path, body) => authorized({ method: "POST", path, body, key: newKey(), retry: "briefly" }),
 
-  /** A move waits out any outage, so that later ones stay in order behind it. @param {string} path @param {unknown} [body] */
+  /**
+   * A move waits out any outage, so that later ones stay in order behind it.
+   * @param {string} path
+   * @param {unknown} [body]
+   */
   async move(path, body) {
     const key = newKey();
     for (;;) {
@@ -39,10 +53,19 @@ export const api = {
     }
   },
 
-  /** For calls that take no key, and so are not repeated. @param {string} method @param {string} path @param {unknown} [body] */
+  /**
+   * For calls that take no key, and so are not repeated.
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} [body]
+   */
   once: (method, path, body) => authorized({ method, path, body }),
 
-  /** Every page of a list. @param {string} path @param {Record<string, string>} [filter] */
+  /**
+   * Every page of a list.
+   * @param {string} path
+   * @param {Record<string, string>} [filter]
+   */
   async all(path, filter = {}) {
     const items = [];
     const query = new URLSearchParams(filter);

@@ -5,7 +5,11 @@ const LONGEST_PAUSE_MS = 5000;
 
 /** A problem document from the server, or the code "offline" when no answer came. */
 export class ApiError extends Error {
-  /** @param {string} code @param {string} [detail] @param {number} [retryAfter] seconds */
+  /**
+   * @param {string} code
+   * @param {string} [detail]
+   * @param {number} [retryAfter] seconds
+   */
   constructor(code, detail = "", retryAfter = 0) {
     super(detail);
     this.code = code;
@@ -13,7 +17,10 @@ export class ApiError extends Error {
   }
 }
 
-/** @param {unknown} error @param {...string} codes */
+/**
+ * @param {unknown} error
+ * @param {...string} codes
+ */
 export const hasCode = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
 
 /** Fires "change" as `troubled`, the number of requests that are being retried, moves. */
@@ -30,7 +37,11 @@ export const connection = Object.assign(new EventTarget(), { troubled: 0 });
  * @property {boolean} [raw] whether the reply is wanted as a Blob
  */
 
-/** Makes a call, again and again while the failure is one that may pass. @param {Call} call @returns {Promise<any>} */
+/**
+ * Makes a call, again and again while the failure is one that may pass.
+ * @param {Call} call
+ * @returns {Promise<any>}
+ */
 export async function send(call) {
   let failures = 0;
   try {
@@ -49,10 +60,18 @@ export async function send(call) {
   }
 }
 
-/** Whether the same request may succeed later. @param {unknown} error */
+/**
+ * Whether the same request may succeed later.
+ * @param {unknown} error
+ */
 export const mayPass = (error) => hasCode(error, "offline", "database-unavailable", "conflict", "rate-limited");
 
-/** Null means giving up. @param {unknown} error @param {number} failures @param {Call} call */
+/**
+ * Null means giving up.
+ * @param {unknown} error
+ * @param {number} failures
+ * @param {Call} call
+ */
 function pauseAfter(error, failures, { retry = "never" }) {
   if (retry === "never" || !(error instanceof ApiError) || !mayPass(error)) return null;
   const pause = Math.max(BACKOFF_MS[failures] ?? LONGEST_PAUSE_MS, error.retryAfter * 1000);

@@ -50,7 +50,10 @@ export async function accessToken(refused) {
   return usable() ?? exclusively(async () => usable() ?? renew(stored()));
 }
 
-/** @param {Session | null} session @returns {Promise<string>} */
+/**
+ * @param {Session | null} session
+ * @returns {Promise<string>}
+ */
 async function renew(session) {
   if (!session) return keepTokens(await createGuest());
   const { refreshToken } = session;
@@ -83,7 +86,10 @@ async function createGuest() {
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
 
-/** Plain HTTP has no Web Locks, and there only this tab's requests take turns. @param {() => Promise<string>} work */
+/**
+ * Plain HTTP has no Web Locks, and there only this tab's requests take turns.
+ * @param {() => Promise<string>} work
+ */
 function exclusively(work) {
   if (navigator.locks) return navigator.locks.request(KEY, work);
   const result = turn.then(work, work);
@@ -91,7 +97,10 @@ function exclusively(work) {
   return result;
 }
 
-/** Calls back when another tab becomes a different player. @param {() => void} listener */
+/**
+ * Calls back when another tab becomes a different player.
+ * @param {() => void} listener
+ */
 export function onPlayerChange(listener) {
   addEventListener("storage", ({ key, oldValue, newValue }) => {
     const playerIn = (/** @type {string | null} */ text) => JSON.parse(text ?? "{}").playerId;

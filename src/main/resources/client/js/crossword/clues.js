@@ -9,20 +9,28 @@ import { inClueOrder } from "./geometry.js";
 /** @param {Api.Word} word */
 export const labelOf = (word) => t(`word.${word.direction}`, { number: word.number });
 
-/** A later part of a linked clue points at the first. @param {Api.Crossword} crossword @param {Api.Word} word */
+/**
+ * A later part of a linked clue points at the first.
+ * @param {Api.Crossword} crossword
+ * @param {Api.Word} word
+ */
 export const clueOf = ({ words }, word) =>
   word.clue || (word.linkedTo === undefined ? "" : t("crossword.see", { word: labelOf(words[word.linkedTo]) }));
 
 /**
  * The clue being answered, with its hints.
- * @param {Api.CrosswordGame} game @param {Api.Word} word
- * @param {{ nextWord: (by: 1 | -1) => void, turn: () => void, buyHint: (type: Api.HintType) => Promise<unknown>, enterRebus: () => void }} controls
+ * @param {Api.CrosswordGame} game
+ * @param {Api.Word} word
+ * @param {{ nextWord: (by: 1 | -1) => void, turn: () => void, buyHint: (type: Api.HintType) => Promise<unknown>, enterText: () => void }} controls
  */
-export function currentClueView(game, word, { nextWord, turn, buyHint, enterRebus }) {
+export function currentClueView(game, word, { nextWord, turn, buyHint, enterText }) {
   const { crossword } = game;
   const solved = game.solvedWordIndexes.includes(word.index);
   const head = crossword.words[word.linkedTo ?? word.index];
-  /** @param {Api.HintType} type @param {string} symbol */
+  /**
+   * @param {Api.HintType} type
+   * @param {string} symbol
+   */
   const hintView = (type, symbol) => {
     const paid = game.hints.find((hint) => hint.wordIndex === word.index && hint.type === type);
     if (paid) return html`<p class="hint hint-${type}" lang=${crossword.language}>${icon(symbol)}${paid.hint}</p>`;
@@ -51,12 +59,16 @@ export function currentClueView(game, word, { nextWord, turn, buyHint, enterRebu
     </div>
     <div class="hints" aria-live="polite">
       ${hintView("text", "bulb")} ${hintView("letters", "shuffle")}
-      ${crossword.rebus ? html`<button class="button small" @click=${enterRebus}>${t("crossword.rebus")}</button>` : nothing}
+      ${crossword.rebus ? html`<button class="button small" @click=${enterText}>${t("crossword.rebus")}</button>` : nothing}
     </div>
   </div>`;
 }
 
-/** @param {Api.CrosswordGame} game @param {number | null} current @param {(word: Api.Word) => void} select */
+/**
+ * @param {Api.CrosswordGame} game
+ * @param {number | null} current
+ * @param {(word: Api.Word) => void} select
+ */
 export function clueListsView({ crossword, solvedWordIndexes }, current, select) {
   const clueView = (/** @type {Api.Word} */ word) => {
     const solved = solvedWordIndexes.includes(word.index);

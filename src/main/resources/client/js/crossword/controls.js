@@ -5,12 +5,17 @@ import { ARROWS, letterOf } from "../ui/keyboard.js";
 import { html } from "../ui/lit.js";
 import { focus, redraw } from "../ui/screen.js";
 
-/** One letter stays one: ß does not become SS. @param {string} letter */
+/**
+ * One letter stays one: ß does not become SS.
+ * @param {string} letter
+ */
 const capital = (letter) => (letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter);
 
 /**
  * Everything that the player can do to a crossword.
- * @param {import("../games.js").Match<Api.CrosswordGame>} match @param {import("./cursor.js").Cursor} cursor @param {import("./letters.js").Letters} letters
+ * @param {import("../games.js").Match<Api.CrosswordGame>} match
+ * @param {import("./cursor.js").Cursor} cursor
+ * @param {import("./letters.js").Letters} letters
  */
 export function crosswordControls(match, cursor, letters) {
   const { crossword } = match.game;
@@ -23,7 +28,10 @@ export function crosswordControls(match, cursor, letters) {
     if (clue instanceof HTMLElement) clue.closest(".clue-lists")?.scrollTo({ top: clue.offsetTop - 120 });
   }
 
-  /** @template {unknown[]} A @param {(...args: A) => void} change */
+  /**
+   * @template {unknown[]} A
+   * @param {(...args: A) => void} change
+   */
   const shown =
     (change) =>
     (/** @type {A} */ ...args) => {
@@ -31,7 +39,10 @@ export function crosswordControls(match, cursor, letters) {
       showCursor();
     };
 
-  /** Typing passes over locked cells one at a time, so a word is always typed whole. @param {string} value */
+  /**
+   * Typing passes over locked cells one at a time, so a word is always typed whole.
+   * @param {string} value
+   */
   function type(value) {
     letters.write(cursor.square, [...value].map(capital).join(""));
     cursor.step(1);
@@ -45,13 +56,14 @@ export function crosswordControls(match, cursor, letters) {
   /** @param {1 | -1} by */
   const nextWord = (by) => cursor.nextWord(by, match.game.solvedWordIndexes);
 
-  async function enterRebus() {
+  /** For a rebus, or a letter that the on-screen keyboard lacks. */
+  async function enterText() {
     const entry = form(async ({ value }) => closeDialog(value.replace(/\s/g, "")));
-    const value = await openDialog(t("crossword.rebus"), () =>
+    const value = await openDialog(t(crossword.rebus ? "crossword.rebus" : "crossword.otherText"), () =>
       entry(
         t("save"),
         html`<label class="field">
-          <span>${t("crossword.rebusHelp")}</span
+          <span>${t("crossword.otherTextHelp")}</span
           ><input name="value" autofocus autocomplete="off" value=${letters.at(cursor.square)} />
         </label>`,
       ),
@@ -74,7 +86,7 @@ export function crosswordControls(match, cursor, letters) {
     // The banks hold plain letters; anyone else's puzzle may hold any symbol.
     const symbol = crossword.category ? letterOf(event, crossword.language) : /^\S$/u.test(key) && key;
     if (key === "Escape") togglePause();
-    else if (key === "Insert" && crossword.rebus) enterRebus();
+    else if (key === "Insert" && crossword.rebus) enterText();
     else if (arrow) cursor.arrow(arrow);
     else if (key === " ") cursor.turn();
     else if (key === "Enter") nextWord(event.shiftKey ? -1 : 1);
@@ -86,7 +98,10 @@ export function crosswordControls(match, cursor, letters) {
     return true;
   }
 
-  /** Phone keyboards, dead keys and input methods bring text with no usable keydown. @param {Event} event */
+  /**
+   * Phone keyboards, dead keys and input methods bring text with no usable keydown.
+   * @param {Event} event
+   */
   function onText(event) {
     if (event instanceof InputEvent && event.isComposing) return;
     const input = /** @type {HTMLInputElement} */ (event.target);
@@ -99,10 +114,11 @@ export function crosswordControls(match, cursor, letters) {
   }
 
   return {
+    showCursor,
     onKey,
     onText,
     togglePause,
-    enterRebus,
+    enterText,
     press: shown((/** @type {string} */ key) => (key === "Backspace" ? erase() : type(key))),
     tap: shown((/** @type {Square} */ square) => cursor.tap(square)),
     select: shown((/** @type {Api.Word} */ word) => cursor.select(word)),

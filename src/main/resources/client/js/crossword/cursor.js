@@ -19,7 +19,10 @@ export class Cursor {
     return this.#word()?.index ?? null;
   }
 
-  /** Goes to a square, or turns if already there. @param {Square} square */
+  /**
+   * Goes to a square, or turns if already there.
+   * @param {Square} square
+   */
   tap(square) {
     if (isSame(square, this.square)) this.turn();
     else this.#goTo(square);
@@ -36,13 +39,19 @@ export class Cursor {
     this.square = squaresOf(word)[0];
   }
 
-  /** Moves within the word, stopping at its ends. @param {1 | -1} by */
+  /**
+   * Moves within the word, stopping at its ends.
+   * @param {1 | -1} by
+   */
   step(by) {
     const word = this.#word();
     if (word) this.square = squaresOf(word)[placeIn(word, this.square) + by] ?? this.square;
   }
 
-  /** An arrow first turns into a crossing word, and otherwise moves, over any blocks. @param {Square} by */
+  /**
+   * An arrow first turns into a crossing word, and otherwise moves, over any blocks.
+   * @param {Square} by
+   */
   arrow(by) {
     const before = this.direction;
     this.direction = by.row === 0 ? "horizontal" : "vertical";
@@ -53,7 +62,11 @@ export class Cursor {
     this.#goTo(this.#crossword.cells[next.row]?.[next.col] ? next : this.square);
   }
 
-  /** Selects the next or previous unsolved word. @param {1 | -1} by @param {number[]} solved */
+  /**
+   * Selects the next or previous unsolved word.
+   * @param {1 | -1} by
+   * @param {number[]} solved
+   */
   nextWord(by, solved) {
     const count = this.#order.length;
     const from = this.#order.findIndex((word) => word === this.#word());

@@ -5,10 +5,15 @@ import { classes } from "../ui/screen.js";
 
 /**
  * A puzzle's squares. Screen readers follow the game's input and clue lists instead.
- * @param {Api.Crossword} crossword @param {(square: Square) => Filling} fillingOf @param {(square: Square) => void} [onTap]
+ * @param {Api.Crossword} crossword
+ * @param {(square: Square) => Filling} fillingOf
+ * @param {(square: Square) => void} [onTap]
  */
 export function gridView({ cells, rows, cols, language }, fillingOf, onTap) {
-  /** @param {Api.Cell | null} cell @param {Square} square */
+  /**
+   * @param {Api.Cell | null} cell
+   * @param {Square} square
+   */
   const cellView = (cell, square) => {
     if (!cell) return html`<div class="block"></div>`;
     const { letter, looks } = fillingOf(square);

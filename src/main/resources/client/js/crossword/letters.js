@@ -56,7 +56,10 @@ export class Letters {
     );
   }
 
-  /** @param {Square} square @param {string} value empty to erase */
+  /**
+   * @param {Square} square
+   * @param {string} value empty to erase
+   */
   write(square, value) {
     if (this.isLocked(square)) return;
     this.#keep([...this.#queue, { ...square, value }]);

@@ -9,7 +9,10 @@ import { choice, icon, meter } from "../ui/widgets.js";
 
 export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 
-/** A picture for each bank that ships; an operator's own get the last. @type {Record<string, string | undefined>} */
+/**
+ * A picture for each bank that ships; an operator's own get the last.
+ * @type {Record<string, string | undefined>}
+ */
 const PICTURES = {
   science: "🔬",
   history: "🏛️",

@@ -10,7 +10,11 @@ import { iconButton } from "../ui/widgets.js";
 import { DIFFICULTIES } from "./lobby.js";
 import { sizeOf, unplacedKey } from "./puzzle.js";
 
-/** The server reads the list, whatever its delimiter and encoding. @param {BlobPart} list @param {Record<string, string>} options */
+/**
+ * The server reads the list, whatever its delimiter and encoding.
+ * @param {BlobPart} list
+ * @param {Record<string, string>} options
+ */
 const fromWordList = (list, options) =>
   api.create(`/crosswords?${new URLSearchParams(options)}`, new Blob([list], { type: "text/csv" }));
 

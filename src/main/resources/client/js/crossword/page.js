@@ -13,7 +13,10 @@ import { gridView } from "./grid.js";
 import { Letters } from "./letters.js";
 import { crosswordResult } from "./result.js";
 
-/** @param {Visit} visit @returns {Promise<Page>} */
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
 export async function crosswordPage(visit) {
   /** @type {Match<Api.CrosswordGame>} */
   const match = await Match.open("crossword", visit);
@@ -22,8 +25,13 @@ export async function crosswordPage(visit) {
   const letters = new Letters(match);
   const cursor = new Cursor(match.game.crossword);
   const controls = crosswordControls(match, cursor, letters);
+  const ownKeyboard = hasKeyboard(language);
   // A player's own puzzle may need letters that only the phone's keyboard has.
-  const ownKeyboard = hasKeyboard(language) && category !== null;
+  const extraKey = category
+    ? nothing
+    : html`<button tabindex="-1" class="key wide" aria-label=${t("crossword.otherText")} @click=${controls.enterText}>
+        …
+      </button>`;
 
   if (match.game.solvedWordIndexes.includes(cursor.wordIndex ?? -1)) cursor.nextWord(1, match.game.solvedWordIndexes);
   onGameKey(visit.signal, controls.onKey);
@@ -50,7 +58,10 @@ export async function crosswordPage(visit) {
     </div>`;
   }
 
-  /** The one focusable spot of the grid. Its label is what a screen reader says of the square. @param {Api.Word | undefined} word */
+  /**
+   * The one focusable spot of the grid. Its label is what a screen reader says of the square.
+   * @param {Api.Word | undefined} word
+   */
   function inputView(word) {
     const { crossword, solvedWordIndexes } = match.game;
     const spoken =
@@ -104,7 +115,7 @@ export async function crosswordPage(visit) {
       <div class="stage">
         ${bar} ${active ? inputView(word) : nothing} ${boardView(word)}
         ${word ? currentClueView(game, word, controls) : nothing}
-        ${active && ownKeyboard ? keyboardView(language, controls.press) : nothing}
+        ${active && ownKeyboard ? keyboardView(language, controls.press, { extraKey }) : nothing}
       </div>
       <aside>
         ${active ? nothing : crosswordResult(match)} ${clueListsView(game, word?.index ?? null, controls.select)}
@@ -113,5 +124,5 @@ export async function crosswordPage(visit) {
     </div>`;
   }
 
-  return { title, game: "crossword", view };
+  return { title, game: "crossword", view, opened: controls.showCursor };
 }

@@ -9,13 +9,20 @@ import { download, share } from "../ui/share.js";
 import { icon } from "../ui/widgets.js";
 import { gridView } from "./grid.js";
 
-/** Where the words that did not fit wait: only the reply that made the puzzle lists them. @param {string} id */
+/**
+ * Where the words that did not fit wait: only the reply that made the puzzle lists them.
+ * @param {string} id
+ */
 export const unplacedKey = (id) => `gridhall.unplaced.${id}`;
 
 /** @param {Api.Crossword} crossword */
 export const sizeOf = ({ words, rows, cols }) => `${t("words", { count: words.length })} · ${cols}×${rows}`;
 
-/** The page that a shared link opens. @param {Visit} visit @returns {Promise<Page>} */
+/**
+ * The page that a shared link opens.
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
 export async function puzzlePage({ id }) {
   /** @type {Api.Crossword} */
   const crossword = await api.get(`/crosswords/${id}`);

@@ -7,15 +7,26 @@ export const WORD_LENGTH = 5;
 /** From least to most telling. */
 const MARKS = /** @type {const} */ (["absent", "present", "correct"]);
 
-/** @param {string} letter @param {Api.Mark} [mark] */
+/**
+ * @param {string} letter
+ * @param {Api.Mark} [mark]
+ */
 const tileView = (letter, mark) =>
   html`<span class="letter ${letter ? "filled" : ""}" data-mark=${mark ?? nothing}>${letter}${markIcon(mark)}</span>`;
 
-/** A guess as a screen reader says it. @param {Api.Guess} guess */
+/**
+ * A guess as a screen reader says it.
+ * @param {Api.Guess} guess
+ */
 export const spoken = ({ word, feedback }) =>
   [...word.toUpperCase()].map((letter, place) => `${letter}: ${t(`mark.${feedback[place]}`)}`).join(", ");
 
-/** @param {Api.Guess[]} guesses @param {number} rows @param {string | null} draft null when nothing can be typed @param {string} motion */
+/**
+ * @param {Api.Guess[]} guesses
+ * @param {number} rows
+ * @param {string | null} draft null when nothing can be typed
+ * @param {string} motion
+ */
 export function boardView(guesses, rows, draft, motion) {
   const rowView = (/** @type {number} */ row) => {
     const guess = guesses[row];
@@ -34,7 +45,10 @@ export function boardView(guesses, rows, draft, motion) {
   </div>`;
 }
 
-/** The most telling mark that each letter has had, for the keyboard. @param {Api.Guess[]} guesses */
+/**
+ * The most telling mark that each letter has had, for the keyboard.
+ * @param {Api.Guess[]} guesses
+ */
 export function bestMarks(guesses) {
   const marked = guesses.flatMap(({ word, feedback }) =>
     feedback.map((mark, place) => /** @type {const} */ ([word[place].toUpperCase(), mark])),

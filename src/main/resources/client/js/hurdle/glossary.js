@@ -6,7 +6,10 @@ import { redraw } from "../ui/screen.js";
 export class Glossary {
   /** @type {Api.DefinedHurdle[]} */
   solved = [];
-  /** Of the word that ended the session. @type {Api.Definition[]} */
+  /**
+   * Of the word that ended the session.
+   * @type {Api.Definition[]}
+   */
   answer = [];
 
   /** @param {import("../games.js").Match<Api.HurdleSession>} match */
@@ -16,7 +19,10 @@ export class Glossary {
     update();
   }
 
-  /** @param {Api.HurdleSession} game @param {string} path */
+  /**
+   * @param {Api.HurdleSession} game
+   * @param {string} path
+   */
   async #update({ completedCount, finalHurdleAnswer }, path) {
     if (completedCount > this.solved.length) {
       const hurdles = await api.all(`${path}/hurdles`);

@@ -27,7 +27,10 @@ export class Interlude {
     this.now = null;
   }
 
-  /** @param {Api.CompletedHurdle} hurdle @param {number} index */
+  /**
+   * @param {Api.CompletedHurdle} hurdle
+   * @param {number} index
+   */
   #show(hurdle, index) {
     const [step, duration] = STEPS[index] ?? [];
     this.now = step ? { step, hurdle } : null;

@@ -11,7 +11,10 @@ import { Glossary } from "./glossary.js";
 import { Interlude } from "./interlude.js";
 import { definitionsView, solvedWordsView } from "./words.js";
 
-/** @param {Visit} visit @returns {Promise<Page>} */
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
 export async function hurdlePage(visit) {
   /** @type {Match<Api.HurdleSession>} */
   const match = await Match.open("hurdle", visit);
@@ -19,7 +22,10 @@ export async function hurdlePage(visit) {
   const glossary = new Glossary(match);
   let draft = "";
   let message = { text: "", tone: "" };
-  /** Keys pressed while a guess is on its way; null when none is. @type {string[] | null} */
+  /**
+   * Keys pressed while a guess is on its way; null when none is.
+   * @type {string[] | null}
+   */
   let typedAhead = null;
 
   /** @param {string} key a letter, "Enter" or "Backspace" */

@@ -7,7 +7,10 @@ export const definitionsView = (definitions) =>
     ${definitions.map(({ partOfSpeech, text }) => html`<li><i>${partOfSpeech}</i> ${text}</li>`)}
   </ul>`;
 
-/** The solved words, newest first. @param {Api.DefinedHurdle[]} hurdles */
+/**
+ * The solved words, newest first.
+ * @param {Api.DefinedHurdle[]} hurdles
+ */
 export function solvedWordsView(hurdles) {
   const wordView = (/** @type {Api.DefinedHurdle} */ { hurdleNumber, targetWord, score, definitions }) =>
     html`<li>

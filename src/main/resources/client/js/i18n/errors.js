@@ -1,7 +1,10 @@
 import { ApiError } from "../api/http.js";
 import { language } from "./i18n.js";
 
-/** What each of the API's error codes means to a player. @type {Record<string, { en: string, ru: string }>} */
+/**
+ * What each of the API's error codes means to a player.
+ * @type {Record<string, { en: string, ru: string }>}
+ */
 const MEANINGS = {
   unknown: { en: "Something went wrong. Please try again.", ru: "Что-то пошло не так. Попробуйте ещё раз." },
   offline: {

@@ -4,13 +4,19 @@ import { ru } from "./ru.js";
 
 const KEY = "gridhall.language";
 
-/** A text, or its plural forms by `count`. @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Text */
+/**
+ * A text, or its plural forms by `count`.
+ * @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Text
+ */
 /** @typedef {keyof typeof en} TextKey */
 
 /** @type {Record<"en" | "ru", Record<TextKey, Text>>} */
 const TEXTS = { en, ru };
 
-/** @param {string} tag @returns {"en" | "ru"} */
+/**
+ * @param {string} tag
+ * @returns {"en" | "ru"}
+ */
 const supported = (tag) => (tag.startsWith("ru") ? "ru" : "en");
 
 let current = supported(browserStore.get(KEY) ?? navigator.language);
@@ -24,7 +30,11 @@ export function setLanguage(tag) {
   document.documentElement.lang = current;
 }
 
-/** The interface text for a key, with its {placeholders} filled. @param {TextKey} key @param {Record<string, string | number>} [values] */
+/**
+ * The interface text for a key, with its {placeholders} filled.
+ * @param {TextKey} key
+ * @param {Record<string, string | number>} [values]
+ */
 export function t(key, values = {}) {
   const text = TEXTS[current][key];
   const form =
@@ -41,7 +51,10 @@ export const number = (value) => value.toLocaleString(current, { maximumFraction
 /** @param {number} share */
 export const percent = (share) => share.toLocaleString(current, { style: "percent", maximumFractionDigits: 1 });
 
-/** @param {string} isoDate @param {Intl.DateTimeFormatOptions} [style] */
+/**
+ * @param {string} isoDate
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
 export const day = (isoDate, style = { day: "numeric", month: "long" }) =>
   new Date(isoDate).toLocaleDateString(current, { ...style, timeZone: "UTC" });
 

@@ -16,7 +16,10 @@ const GAME_ICONS = { crossword: "grid", run: "monster", hurdle: "steps" };
 /** @param {Api.Kind} kind */
 export const badgeView = (kind) => html`<span class="badge" data-game=${kind}>${icon(GAME_ICONS[kind])}</span>`;
 
-/** @param {Visit} visit @returns {Promise<Page>} */
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
 export async function homePage({ signal }) {
   /** @type {[Api.Profile, Api.Today, Saved[]]} */
   const [profile, today, saved] = await Promise.all([loadProfile(), api.get("/daily"), savedGames()]);
@@ -69,7 +72,10 @@ async function savedGames() {
   return lists.flat().sort((a, b) => Date.parse(b.game.startTime) - Date.parse(a.game.startTime));
 }
 
-/** The streak with its next milestone, and the level with its title. @param {Api.Profile} profile */
+/**
+ * The streak with its next milestone, and the level with its title.
+ * @param {Api.Profile} profile
+ */
 export function standingView({ stats: { streak, nextStreakMilestone, level, levelTitle, points } }) {
   return html`<div class="standing">
     <div class="card">
@@ -84,7 +90,8 @@ export function standingView({ stats: { streak, nextStreakMilestone, level, leve
       ${icon("star")}
       <div class="grow">
         <b>${levelTitle[language()]}</b>
-        <small>${t("level", { level })} · ${t("points", { count: points })}</small>
+        <small>${t("level", { level })}</small>
+        <small>${t("points", { count: points })}</small>
       </div>
     </div>
   </div>`;
@@ -122,7 +129,12 @@ function savedView({ kind, game }) {
   );
 }
 
-/** @param {Api.Kind} kind @param {string} href @param {string} title @param {string} note */
+/**
+ * @param {Api.Kind} kind
+ * @param {string} href
+ * @param {string} title
+ * @param {string} note
+ */
 const linkCard = (kind, href, title, note) =>
   html`<a class="card row" data-game=${kind} href=${href}>
     ${badgeView(kind)}<span class="grow"><b>${title}</b><small>${note}</small></span

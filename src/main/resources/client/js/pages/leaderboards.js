@@ -8,10 +8,17 @@ import { choice } from "../ui/widgets.js";
 
 const PERIODS = /** @type {const} */ (["daily", "weekly", "all-time"]);
 
-/** A score in its game's unit. @param {Api.Kind} kind @param {number} count */
+/**
+ * A score in its game's unit.
+ * @param {Api.Kind} kind
+ * @param {number} count
+ */
 export const scoreText = (kind, count) => t(kind === "run" ? "floors" : "points", { count });
 
-/** The tie-breaks and marks of a result. @param {Api.Details | null} details */
+/**
+ * The tie-breaks and marks of a result.
+ * @param {Api.Details | null} details
+ */
 export function marksOf(details) {
   const { timeSeconds, gold, layout, completedCount, hardMode } = details ?? {};
   return [
@@ -23,18 +30,28 @@ export function marksOf(details) {
   ].filter(Boolean);
 }
 
-/** @param {Visit} visit @returns {Promise<Page>} */
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
 export async function leaderboardsPage({ query }) {
   const first = {
     game: KINDS.find((kind) => kind === query.get("game")) ?? "crossword",
     period: PERIODS.find((period) => period === query.get("period")) ?? "daily",
   };
-  /** @param {typeof first} which @param {string} [extra] @returns {Promise<Api.Leaderboard>} */
+  /**
+   * @param {typeof first} which
+   * @param {string} [extra]
+   * @returns {Promise<Api.Leaderboard>}
+   */
   const read = ({ game, period }, extra = "") => api.get(`/leaderboards/${game}?period=${period}${extra}`);
   let chosen = first;
   let board = { ...first, ...(await read(first)) };
 
-  /** @param {Partial<typeof first>} change @param {string} [extra] */
+  /**
+   * @param {Partial<typeof first>} change
+   * @param {string} [extra]
+   */
   async function choose(change, extra) {
     const wanted = (chosen = { ...chosen, ...change });
     history.replaceState(null, "", `#/leaderboards?${new URLSearchParams(wanted)}`);

@@ -59,7 +59,10 @@ export async function statsPage() {
   };
 }
 
-/** @param {string} today @param {string[]} played */
+/**
+ * @param {string} today
+ * @param {string[]} played
+ */
 function calendarView(today, played) {
   const dates = Array.from({ length: DAYS_SHOWN }, (_, index) =>
     new Date(Date.parse(today) - (DAYS_SHOWN - 1 - index) * DAY_MS).toISOString().slice(0, 10),
@@ -75,14 +78,21 @@ function calendarView(today, played) {
   </ol>`;
 }
 
-/** @param {Api.Kind} kind @param {[string, string | number][]} pairs @param {unknown} [extra] */
+/**
+ * @param {Api.Kind} kind
+ * @param {[string, string | number][]} pairs
+ * @param {unknown} [extra]
+ */
 const gameCard = (kind, pairs, extra) =>
   html`<section class="card stack game-stats" data-game=${kind}>
     <h2 class="row">${badgeView(kind)}${t(`${kind}.name`)}</h2>
     ${figures(pairs)}${extra}
   </section>`;
 
-/** @param {Api.Statistics["crossword"]} stats @param {Api.Profile} profile */
+/**
+ * @param {Api.Statistics["crossword"]} stats
+ * @param {Api.Profile} profile
+ */
 const crosswordCard = ({ best, times }, { stats }) =>
   gameCard(
     "crossword",
@@ -150,7 +160,7 @@ const resultRow = ({ game, gameId, date, dailyDate, score, details }) =>
       <span class="grow">
         <b>${details.title ?? t(`${game}.name`)}</b>
         <small
-          >${[day(date, { dateStyle: "medium" }), ...(dailyDate ? [t("stats.daily")] : []), ...marksOf(details)].join(" · ")}</small
+          >${[day(date, { dateStyle: "short" }), ...(dailyDate ? [t("stats.daily")] : []), ...marksOf(details)].join(" · ")}</small
         >
       </span>
       <b class="amount">${scoreText(game, score)}</b>

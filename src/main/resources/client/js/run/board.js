@@ -8,7 +8,10 @@ const DRIFT_PX = 10;
 /** @type {Record<string, "hidden" | "flag" | "hit" | "monster" | undefined>} */
 const LOOKS = { "#": "hidden", F: "flag", M: "hit", m: "monster" };
 
-/** @param {Event} event @returns {Square | null} */
+/**
+ * @param {Event} event
+ * @returns {Square | null}
+ */
 function squareOf({ target }) {
   const tile = target instanceof Element ? target.closest("[data-square]") : null;
   if (!tile) return null;
@@ -19,7 +22,8 @@ function squareOf({ target }) {
 /**
  * Tells a press from a flagging gesture: a right click or a long press. Android follows a long press with a context
  * menu and other systems with a click, so each touch is allowed one outcome.
- * @param {(square: Square) => void} press @param {(square: Square) => void} flag
+ * @param {(square: Square) => void} press
+ * @param {(square: Square) => void} flag
  */
 export function boardGestures(press, flag) {
   let timer = 0;
@@ -62,9 +66,17 @@ export function boardGestures(press, flag) {
   };
 }
 
-/** @param {Api.Run} run @param {Square} cursor the one tile that Tab stops at @param {ReturnType<typeof boardGestures>} gestures */
+/**
+ * @param {Api.Run} run
+ * @param {Square} cursor the one tile that Tab stops at
+ * @param {ReturnType<typeof boardGestures>} gestures
+ */
 export function boardView({ board, floor, peeked }, cursor, gestures) {
-  /** @param {string} symbol @param {number} row @param {number} col */
+  /**
+   * @param {string} symbol
+   * @param {number} row
+   * @param {number} col
+   */
   const tileView = (symbol, row, col) => {
     const peek = symbol === "#" ? peeked.find((tile) => tile.row === row && tile.col === col) : undefined;
     const look = peek ? (peek.monster ? "danger" : "safe") : LOOKS[symbol];

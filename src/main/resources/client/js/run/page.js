@@ -11,19 +11,27 @@ import { statusView } from "./status.js";
 
 /** @typedef {"reveal" | "flag" | "peek"} Tool */
 
-const TOOL_ICONS = { reveal: "dig", flag: "flag", peek: "eye" };
-
-/** The move that a tool makes on a tile as it looks now, if any. @param {Tool} tool @param {string} symbol */
+/**
+ * The move that a tool makes on a tile as it looks now, if any.
+ * @param {Tool} tool
+ * @param {string} symbol
+ */
 function actionFor(tool, symbol) {
   if (/[1-8]/.test(symbol)) return "chord";
   if (symbol === "F") return tool === "flag" ? "unflag" : null;
   return symbol === "#" ? tool : null;
 }
 
-/** @param {Api.Run} run @returns {Square} */
+/**
+ * @param {Api.Run} run
+ * @returns {Square}
+ */
 const centreOf = ({ floor }) => ({ row: Math.floor(floor.rows / 2), col: Math.floor(floor.cols / 2) });
 
-/** @param {Visit} visit @returns {Promise<Page>} */
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
 export async function runPage(visit) {
   /** @type {Match<Api.Run>} */
   const match = await Match.open("run", visit);
@@ -40,7 +48,10 @@ export async function runPage(visit) {
   );
   const shopping = () => match.active && match.game.phase === "floor-cleared";
 
-  /** @param {Tool} used @param {Square} square */
+  /**
+   * @param {Tool} used
+   * @param {Square} square
+   */
   async function use(used, square) {
     cursor = square;
     const { floorNumber, lives, shields } = match.game;
@@ -68,7 +79,10 @@ export async function runPage(visit) {
     zoomIn(centreOf(match.game));
   }
 
-  /** @param {Square} square @param {ScrollLogicalPosition} [position] */
+  /**
+   * @param {Square} square
+   * @param {ScrollLogicalPosition} [position]
+   */
   function moveCursor(square, position = "nearest") {
     cursor = square;
     redraw();
@@ -113,7 +127,9 @@ export async function runPage(visit) {
     /** @type {Tool[]} */
     const tools = buffs.peekScrolls > 0 ? ["reveal", "flag", "peek"] : ["reveal", "flag"];
     const nameOf = (/** @type {Tool} */ each) =>
-      html`${icon(TOOL_ICONS[each])}${t(`tool.${each}`, { count: buffs.peekScrolls })}`;
+      each === "peek"
+        ? html`${icon("eye")}<span class="unseen">${t("tool.peek")}</span>×${buffs.peekScrolls}`
+        : html`${icon(each === "flag" ? "flag" : "dig")}${t(`tool.${each}`)}`;
     return html`${choice(t("run.tool"), tools, tool, nameOf, chooseTool)}
     ${floor.cols > 10 ? html`<button class="icon-button zoom" aria-pressed=${overview} aria-label=${t("run.overview")} title=${t("run.overview")} @click=${toggleOverview}>${icon("zoom")}</button>` : nothing}`;
   }

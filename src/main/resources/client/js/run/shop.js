@@ -13,7 +13,10 @@ const PICTURES = { shield: "shield", heal: "heart", "max-life": "heart-plus", pe
  * @param {Api.FloorCleared} [cleared] only the move that cleared the floor has these figures
  */
 export async function openShop(match, cleared) {
-  /** An offer that cannot be taken keeps the focus, so it is not `disabled`. @param {Api.Offer} offer */
+  /**
+   * An offer that cannot be taken keeps the focus, so it is not `disabled`.
+   * @param {Api.Offer} offer
+   */
   const offerView = ({ item, price, bought, available }) =>
     html`<li>
       <button

@@ -2,7 +2,11 @@ import { number, t } from "../i18n/i18n.js";
 import { html, nothing } from "../ui/lit.js";
 import { icon } from "../ui/widgets.js";
 
-/** @param {string} symbol @param {string} label @param {string} value */
+/**
+ * @param {string} symbol
+ * @param {string} label
+ * @param {string} value
+ */
 const gauge = (symbol, label, value) =>
   html`<span class="gauge" title=${label}>${icon(symbol)}<span class="unseen">${label}</span> ${value}</span>`;
 

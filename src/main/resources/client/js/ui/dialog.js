@@ -9,7 +9,12 @@ let shown = null;
 
 export const isDialogOpen = () => shown !== null;
 
-/** Resolves with what closeDialog is given; Escape gives nothing. @param {string} title @param {() => unknown} body @returns {Promise<string | undefined>} */
+/**
+ * Resolves with what closeDialog is given; Escape gives nothing.
+ * @param {string} title
+ * @param {() => unknown} body
+ * @returns {Promise<string | undefined>}
+ */
 export function openDialog(title, body) {
   closeDialog();
   return new Promise((done) => {
@@ -29,7 +34,11 @@ export function closeDialog(answer) {
   done(answer);
 }
 
-/** @param {string} title @param {string} consequence @param {string} verb */
+/**
+ * @param {string} title
+ * @param {string} consequence
+ * @param {string} verb
+ */
 export async function confirmed(title, consequence, verb) {
   const answer = await openDialog(
     title,

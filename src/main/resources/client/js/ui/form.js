@@ -35,7 +35,11 @@ export function form(submit) {
 export const failureView = (error) =>
   html`<p class="failure" role="alert">${explain(error)} <small lang="en">${detailOf(error)}</small></p>`;
 
-/** @param {string} label @param {string} name @param {{ type?: string, autocomplete?: string, value?: string, optional?: boolean, help?: string }} [options] */
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {{ type?: string, autocomplete?: string, value?: string, optional?: boolean, help?: string }} [options]
+ */
 export const field = (label, name, { type = "text", autocomplete = "off", value = "", optional, help } = {}) =>
   html`<label class="field">
     <span>${label}</span>
@@ -50,7 +54,12 @@ export const field = (label, name, { type = "text", autocomplete = "off", value 
     ${help ? html`<small>${help}</small>` : nothing}
   </label>`;
 
-/** @param {string} label @param {string} name @param {[string, string][]} options value and text @param {string} chosen */
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {[string, string][]} options value and text
+ * @param {string} chosen
+ */
 export const select = (label, name, options, chosen) =>
   html`<label class="field">
     <span>${label}</span>

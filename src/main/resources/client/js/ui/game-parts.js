@@ -5,7 +5,13 @@ import { action } from "./notices.js";
 import { share } from "./share.js";
 import { icon, iconButton } from "./widgets.js";
 
-/** The strip above a game. @param {import("../games.js").Match<any>} match @param {string} title @param {string} subtitle @param {unknown} [tools] */
+/**
+ * The strip above a game.
+ * @param {import("../games.js").Match<any>} match
+ * @param {string} title
+ * @param {string} subtitle
+ * @param {unknown} [tools]
+ */
 export function gameBar(match, title, subtitle, tools) {
   const { dailyDate, ranked } = match.game;
   const notes = [dailyDate ? day(dailyDate) : "", subtitle, ranked || !match.active ? "" : t("unranked")];
@@ -19,7 +25,13 @@ export function gameBar(match, title, subtitle, tools) {
   </header>`;
 }
 
-/** The summary of an ended game. @param {import("../games.js").Match<any>} match @param {string} headline @param {unknown} body @param {() => Promise<unknown>} playAgain */
+/**
+ * The summary of an ended game.
+ * @param {import("../games.js").Match<any>} match
+ * @param {string} headline
+ * @param {unknown} body
+ * @param {() => Promise<unknown>} playAgain
+ */
 export function resultView({ game, kind }, headline, body, playAgain) {
   return html`<section class="card result stack" tabindex="-1" aria-labelledby="headline">
     <h2 id="headline">${headline}</h2>
@@ -34,7 +46,10 @@ export function resultView({ game, kind }, headline, body, playAgain) {
   </section>`;
 }
 
-/** The top of a game's starting page. @param {Api.Kind} kind */
+/**
+ * The top of a game's starting page.
+ * @param {Api.Kind} kind
+ */
 export const lobbyHeader = (kind) =>
   html`<header class="lobby-header">
     ${artView(kind)}
@@ -44,7 +59,10 @@ export const lobbyHeader = (kind) =>
     </div>
   </header>`;
 
-/** Each game's emblem: a scrap of its board, as rows of "look:content". @param {Api.Kind} kind */
+/**
+ * Each game's emblem: a scrap of its board, as rows of "look:content".
+ * @param {Api.Kind} kind
+ */
 export function artView(kind) {
   const tile = (/** @type {string} */ spec) => {
     const [look, content = ""] = spec.split(":");

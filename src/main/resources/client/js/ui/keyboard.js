@@ -22,7 +22,11 @@ const SCRIPTS = { en: /\p{Script=Latin}/u, ru: /\p{Script=Cyrillic}/u };
 /** @param {string} language */
 export const hasKeyboard = (language) => language in LAYOUTS;
 
-/** The letter that a key stands for in a language, even if the system's layout is for another alphabet. @param {KeyboardEvent} event @param {string} language */
+/**
+ * The letter that a key stands for in a language, even if the system's layout is for another alphabet.
+ * @param {KeyboardEvent} event
+ * @param {string} language
+ */
 export function letterOf({ key, code }, language) {
   if ([...key].length !== 1) return null;
   if (SCRIPTS[language]?.test(key)) return key;
@@ -34,7 +38,8 @@ export function letterOf({ key, code }, language) {
 
 /**
  * Gives a game the keys that no dialog, shortcut or focused control has a claim to.
- * @param {AbortSignal} signal @param {(event: KeyboardEvent) => boolean} handle tells whether it used the key
+ * @param {AbortSignal} signal
+ * @param {(event: KeyboardEvent) => boolean} handle tells whether it used the key
  */
 export function onGameKey(signal, handle) {
   const listener = (/** @type {KeyboardEvent} */ event) => {
@@ -54,15 +59,19 @@ export const ARROWS = {
   ArrowRight: { row: 0, col: 1 },
 };
 
-/** For mousedown: the press works, but the focus stays on the board. @param {Event} event */
+/**
+ * For mousedown: the press works, but the focus stays on the board.
+ * @param {Event} event
+ */
 export const keepFocus = (event) => event.preventDefault();
 
 /**
  * The on-screen keyboard. It is not a tab stop, since a real keyboard has the same keys.
- * @param {string} language @param {(key: string) => void} press gets a letter, "Enter" or "Backspace"
- * @param {{ enter?: boolean, marks?: Map<string, Api.Mark> }} [options]
+ * @param {string} language
+ * @param {(key: string) => void} press gets a letter, "Enter" or "Backspace"
+ * @param {{ enter?: boolean, marks?: Map<string, Api.Mark>, extraKey?: unknown }} [options]
  */
-export function keyboardView(language, press, { enter, marks } = {}) {
+export function keyboardView(language, press, { enter, marks, extraKey } = {}) {
   const letterKey = (/** @type {string} */ letter) => {
     const mark = marks?.get(letter);
     return html`<button
@@ -87,9 +96,12 @@ export function keyboardView(language, press, { enter, marks } = {}) {
     ${icon("erase")}
   </button>`;
   return html`<div class="keyboard" role="group" aria-label=${t("keyboard")} @mousedown=${keepFocus}>
-    ${LAYOUTS[language]?.map((letters, row) => html`<div>${row === 2 && enter ? enterKey : nothing}${[...letters].map(letterKey)}${row === 2 ? eraseKey : nothing}</div>`)}
+    ${LAYOUTS[language]?.map((letters, row) => html`<div>${row === 2 ? (enter ? enterKey : extraKey) : nothing}${[...letters].map(letterKey)}${row === 2 ? eraseKey : nothing}</div>`)}
   </div>`;
 }
 
-/** Feedback has a shape as well as a colour. @param {Api.Mark | undefined} mark */
+/**
+ * Feedback has a shape as well as a colour.
+ * @param {Api.Mark | undefined} mark
+ */
 export const markIcon = (mark) => (mark === "correct" ? icon("check") : mark === "present" ? icon("swap") : nothing);

@@ -11,7 +11,10 @@ let notices = [];
 
 connection.addEventListener("change", redraw);
 
-/** @param {string} text @param {"plain" | "good" | "bad"} [tone] */
+/**
+ * @param {string} text
+ * @param {"plain" | "good" | "bad"} [tone]
+ */
 export function notify(text, tone = "plain") {
   const notice = { text, tone };
   notices = [...notices.filter((other) => other.text !== text).slice(-2), notice];
@@ -25,7 +28,10 @@ export function notify(text, tone = "plain") {
 /** @param {unknown} error */
 export const report = (error) => notify(explain(error), "bad");
 
-/** An event handler that ignores a second press while it works, and reports its failure. @param {() => Promise<unknown>} work */
+/**
+ * An event handler that ignores a second press while it works, and reports its failure.
+ * @param {() => Promise<unknown>} work
+ */
 export const action = (work) => async (/** @type {Event} */ event) => {
   const control = /** @type {HTMLElement} */ (event.currentTarget);
   if (control.hasAttribute("aria-busy")) return;

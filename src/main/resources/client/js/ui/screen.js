@@ -12,13 +12,19 @@ export function mount(view) {
 
 export const redraw = () => void render(root(), document.body);
 
-/** @param {string} selector @param {FocusOptions} [options] */
+/**
+ * @param {string} selector
+ * @param {FocusOptions} [options]
+ */
 export function focus(selector, options) {
   const element = document.querySelector(selector);
   if (element instanceof HTMLElement) element.focus(options);
 }
 
-/** Joins the names whose condition holds. @param {Record<string, unknown>} conditions */
+/**
+ * Joins the names whose condition holds.
+ * @param {Record<string, unknown>} conditions
+ */
 export const classes = (conditions) =>
   Object.keys(conditions)
     .filter((name) => conditions[name])

@@ -3,7 +3,10 @@ import { openDialog } from "./dialog.js";
 import { html } from "./lit.js";
 import { notify } from "./notices.js";
 
-/** Whether the text reached the clipboard, which plain HTTP does not have. @param {string} text */
+/**
+ * Whether the text reached the clipboard, which plain HTTP does not have.
+ * @param {string} text
+ */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -14,7 +17,10 @@ export async function copy(text) {
   }
 }
 
-/** Copies the text, or shows it for the player to copy. @param {string} text */
+/**
+ * Copies the text, or shows it for the player to copy.
+ * @param {string} text
+ */
 export async function share(text) {
   if (await copy(text)) return;
   await openDialog(
@@ -26,7 +32,10 @@ export async function share(text) {
   );
 }
 
-/** @param {Blob} file @param {string} name */
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
 export function download(file, name) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
   link.click();

@@ -5,13 +5,20 @@ import { html } from "./lit.js";
 export const icon = (name) =>
   html`<svg class="icon icon-${name}" aria-hidden="true"><use href="img/icons.svg#${name}"></use></svg>`;
 
-/** @param {string} name @param {string} label @param {(event: Event) => unknown} onClick */
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {(event: Event) => unknown} onClick
+ */
 export const iconButton = (name, label, onClick) =>
   html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${onClick}>
     ${icon(name)}
   </button>`;
 
-/** Labelled figures, side by side. @param {[string, string | number][]} pairs */
+/**
+ * Labelled figures, side by side.
+ * @param {[string, string | number][]} pairs
+ */
 export const figures = (pairs) =>
   html`<dl class="figures">
     ${pairs.map(
@@ -23,13 +30,21 @@ export const figures = (pairs) =>
     )}
   </dl>`;
 
-/** A bar that repeats a figure shown beside it. @param {number} value @param {number} max */
+/**
+ * A bar that repeats a figure shown beside it.
+ * @param {number} value
+ * @param {number} max
+ */
 export const meter = (value, max) => html`<progress aria-hidden="true" max=${max || 1} value=${value}></progress>`;
 
 /**
  * One choice among a few, as radio buttons.
  * @template {string} T
- * @param {string} label @param {readonly T[]} values @param {T} chosen @param {(value: T) => unknown} nameOf @param {(value: T) => unknown} onChoose
+ * @param {string} label
+ * @param {readonly T[]} values
+ * @param {T} chosen
+ * @param {(value: T) => unknown} nameOf
+ * @param {(value: T) => unknown} onChoose
  */
 export const choice = (label, values, chosen, nameOf, onChoose) =>
   html`<div class="choice" role="radiogroup" aria-label=${label}>

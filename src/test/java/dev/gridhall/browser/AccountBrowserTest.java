@@ -1,0 +1,152 @@
+package dev.gridhall.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.FilePayload;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+class AccountBrowserTest extends BrowserTest {
+
+    private static final String PASSWORD = "a long password";
+
+    private final String username = "player-" + UUID.randomUUID().toString().substring(0, 8);
+
+    @Test
+    void aGuestRegistersSignsOutRecoversAndDeletesTheAccount() {
+        firstVisit(desktop(), "/account");
+        String player = playerId();
+        String code = register();
+
+        page.getByLabel("Name on the leaderboards").fill("<b>Quill</b>");
+        page.getByLabel("Time zone").selectOption("Asia/Tokyo");
+        button("Save").click();
+        expect("h1").hasText("<b>Quill</b>");
+        Download export = page.waitForDownload(button("Download my data")::click);
+        assertThat(export.path()).content().contains("Asia/Tokyo");
+
+        button("Sign out").click();
+        expect("h1").containsText("Today");
+        open("/account");
+        page.check("input[type=radio] >> nth=2");
+        submit("username", username, "recoveryCode", code, "newPassword", "another password");
+        button("I have saved it").click();
+        expect("h1").hasText("<b>Quill</b>");
+        assertThat(playerId()).isEqualTo(player);
+
+        button("Delete account").click();
+        confirm();
+        expect("h1").containsText("Today");
+        assertThat(playerId()).isNotEqualTo(player);
+    }
+
+    @Test
+    void aPasswordChangeSignsTheOtherDeviceOutWithoutMakingItAGuest() {
+        expectFailedRequests("401");
+        firstVisit(desktop(), "/account");
+        register();
+        String player = playerId();
+        Page first = page;
+
+        firstVisit(phone(), "/account");
+        page.check("input[type=radio] >> nth=1");
+        submit("username", username, "password", "not the password");
+        expect(".failure").containsText("is wrong");
+        submit("password", PASSWORD);
+        expect("main").containsText("Signed in as");
+        submit("currentPassword", PASSWORD, "newPassword", "another password");
+        expect(".notice").containsText("Password changed");
+        open("/stats");
+        expect("h1").hasText("Statistics");
+
+        page = first;
+        open("/stats");
+        expect("h1").hasText("You were signed out");
+        assertThat(playerId()).isEqualTo(player);
+        submit("username", username, "password", "another password");
+        expect("h1").hasText("Statistics");
+    }
+
+    @Test
+    void aGuestOutlivesAnOutageAndTwoTabsRenewOneSession() {
+        firstVisit(desktop(), "/");
+        String player = playerId();
+        expectFailedRequests("401");
+        expectFailedRequests("ERR_FAILED");
+        page.evaluate("""
+                localStorage['gridhall.session'] =
+                    JSON.stringify({ ...JSON.parse(localStorage['gridhall.session']), accessToken: 'spoilt' })""");
+        page.route("**/auth/refresh", Route::abort);
+        reload();
+        expect(".failure").containsText("cannot be reached");
+
+        page.unrouteAll();
+        Page second = page.context().newPage();
+        second.navigate(page.url());
+        button("Try again").click();
+        for (Page tab : List.of(page, second)) {
+            tab.waitForSelector(".daily");
+        }
+        assertThat(playerId()).isEqualTo(player);
+    }
+
+    @Test
+    void oldSavesComeFromTheBrowserOrAFile() {
+        String savedGame = """
+                {"crosswordData": {"title": "Old one", "grid": [["C", "A", "T"], ["O", "", ""], ["W", "", ""]], "words": [
+                   {"word": "CAT", "clue": "It purrs", "startRow": 0, "startCol": 0, "direction": "horizontal"},
+                   {"word": "COW", "clue": "It moos", "startRow": 0, "startCol": 0, "direction": "vertical"}]},
+                 "userGrid": [["C", "A", "T"], ["", "", ""], ["", "", ""]], "timer": 30, "wordPenalties": []}""";
+        firstVisit(desktop(), "/");
+        page.evaluate(
+                "save => localStorage.umnyaut_profile = save", "{\"stats\": {\"points\": 700, \"totalSolved\": 2}}");
+        reload();
+        page.click(".callout");
+        button("Bring over my profile").click();
+        expect("main").containsText("Bring over a profile or");
+        assertThat(otherDevice().read("/me").at("/stats/points").asInt()).isEqualTo(700);
+
+        page.setInputFiles("[type=file]", new FilePayload("save.json", "", savedGame.getBytes(StandardCharsets.UTF_8)));
+        button("Import from a file").click();
+        expect("h1").hasText("Old one");
+        expect(".cell.solved").hasCount(3);
+    }
+
+    @Test
+    void everyPageFitsAPhoneInRussian() {
+        firstVisit(phone(), "/");
+        button("Переключить на русский").click();
+        expect("h1").hasText("Задания дня");
+        for (String route : List.of("", "crossword", "make", "run", "hurdle", "leaderboards", "stats", "account")) {
+            open("/" + route);
+            reload();
+            expect("html").hasAttribute("lang", "ru");
+            expectNoSidewaysScroll();
+        }
+    }
+
+    private String register() {
+        submit("username", username, "password", PASSWORD);
+        String code = page.textContent(".recovery-code").strip();
+        button("I have saved it").click();
+        expect("main").containsText("Signed in as " + username);
+        return code;
+    }
+
+    /** Fills fields, given as name and value in turn, and presses Enter in the last. */
+    private void submit(String... fields) {
+        for (int index = 0; index < fields.length; index += 2) {
+            page.fill("input[name=" + fields[index] + "]", fields[index + 1]);
+        }
+        page.keyboard().press("Enter");
+    }
+
+    private String playerId() {
+        return (String) page.evaluate("JSON.parse(localStorage['gridhall.session']).playerId");
+    }
+}

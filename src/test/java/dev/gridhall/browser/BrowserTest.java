@@ -1,0 +1,131 @@
+package dev.gridhall.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import dev.gridhall.support.Client;
+import dev.gridhall.support.Oracle;
+import dev.gridhall.support.TestDatabase;
+import dev.gridhall.support.TestServer;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Plays the reference client against a real server. Any error in the browser's console fails the test. */
+@ExtendWith(BrowserTest.Shared.class)
+abstract class BrowserTest {
+
+    private static final int PATIENCE_MILLIS = 20_000;
+
+    static TestServer server;
+    private static Chromium chromium;
+
+    final Oracle oracle = server.oracle();
+    Page page;
+
+    private final List<BrowserContext> devices = new ArrayList<>();
+    private final List<String> errors = new ArrayList<>();
+    private final List<String> expectedFailures = new ArrayList<>();
+
+    /** One server and one browser serve every class; JUnit closes them after the last. */
+    static final class Shared implements BeforeAllCallback {
+        @Override
+        public void beforeAll(ExtensionContext context) {
+            ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.create(Shared.class));
+            server = store.computeIfAbsent(
+                    TestServer.class, key -> new TestServer(new TestDatabase()), TestServer.class);
+            chromium = store.computeIfAbsent(Chromium.class, key -> new Chromium(), Chromium.class);
+        }
+    }
+
+    @BeforeAll
+    static void bePatient() {
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+    }
+
+    @AfterEach
+    void theConsoleIsClean() {
+        devices.forEach(BrowserContext::close);
+        assertThat(errors).isEmpty();
+    }
+
+    static NewContextOptions desktop() {
+        return new NewContextOptions().setViewportSize(1280, 800).setLocale("en-GB");
+    }
+
+    static NewContextOptions phone() {
+        return desktop().setViewportSize(360, 700).setIsMobile(true).setHasTouch(true);
+    }
+
+    /** Opens a page on a device that has never been here. */
+    void firstVisit(NewContextOptions device, String route) {
+        BrowserContext context = chromium.browser().newContext(device);
+        context.setDefaultTimeout(PATIENCE_MILLIS);
+        context.onWebError(error -> errors.add(error.error()));
+        context.onConsoleMessage(message -> {
+            if (message.type().equals("error") && expectedFailures.stream().noneMatch(message.text()::contains)) {
+                errors.add(message.text() + " at " + message.location());
+            }
+        });
+        devices.add(context);
+        page = context.newPage();
+        open(route);
+    }
+
+    void open(String route) {
+        page.navigate(server.address() + "/#" + route);
+        awaitPage();
+    }
+
+    void reload() {
+        page.reload();
+        awaitPage();
+    }
+
+    private void awaitPage() {
+        page.waitForSelector("main:not([inert]) h1");
+    }
+
+    /** Chromium logs every failed request as an error, even one that the test provokes. */
+    void expectFailedRequests(String statusOrNetworkError) {
+        expectedFailures.add(statusOrNetworkError);
+    }
+
+    /** Waits for a game's page, and gives the game's path in the API. */
+    String gameOnScreen(String collection) {
+        page.waitForSelector("main:not([inert]) .stage");
+        return collection + page.url().substring(page.url().lastIndexOf('/'));
+    }
+
+    /** The same player, outside the browser. */
+    Client otherDevice() {
+        Object token = page.evaluate("JSON.parse(localStorage['gridhall.session']).accessToken");
+        return server.stranger().with("Authorization", "Bearer " + token);
+    }
+
+    Locator button(String name) {
+        return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name));
+    }
+
+    LocatorAssertions expect(String selector) {
+        return PlaywrightAssertions.assertThat(page.locator(selector));
+    }
+
+    void confirm() {
+        page.click("dialog .danger");
+    }
+
+    void expectNoSidewaysScroll() {
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(page.viewportSize().width);
+    }
+}

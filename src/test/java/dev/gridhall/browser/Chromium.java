@@ -1,0 +1,51 @@
+package dev.gridhall.browser;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The machine's own Chromium, headless. Playwright downloads no browser. */
+final class Chromium implements AutoCloseable {
+
+    private static final String PATH_VARIABLE = "GRIDHALL_TEST_CHROMIUM";
+    private static final List<String> NAMES = List.of("chromium", "chromium-browser", "google-chrome");
+    private static final List<String> OFFLINE_FLAGS = List.of(
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync");
+
+    private final Playwright playwright =
+            Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    private final Browser browser = playwright
+            .chromium()
+            .launch(new BrowserType.LaunchOptions().setExecutablePath(find()).setArgs(OFFLINE_FLAGS));
+
+    Browser browser() {
+        return browser;
+    }
+
+    private static Path find() {
+        return Optional.ofNullable(System.getenv(PATH_VARIABLE))
+                .map(Path::of)
+                .or(() -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)))
+                        .filter(Files::isExecutable)
+                        .findFirst())
+                .orElseThrow(() -> new IllegalStateException("Put chromium on PATH, or name it in " + PATH_VARIABLE));
+    }
+
+    @Override
+    public void close() {
+        playwright.close();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.gridhall.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+
+class HurdleBrowserTest extends BrowserTest {
+
+    private static final String FIGURES = ".stage .figures dd";
+
+    private String session;
+
+    @Test
+    void aSolveShowsItsPointsThenClearsThenBringsTheAutomaticGuess() {
+        firstVisit(desktop(), "/hurdle");
+        start();
+        String target = oracle.target(session).toUpperCase(Locale.ROOT);
+        recordScenes();
+        guess(target);
+
+        expect(".message .good").hasText(target + ": +175 points");
+        expect(FIGURES).hasText(new String[] {"2", "1", "175"});
+        assertThat(scenes()).containsExactly("none 1", "solved 1", "clearing 1", "arriving 1", "none 2");
+        assertThat(page.textContent(".guess.auto").replaceAll("\\s", "")).isEqualTo(target);
+        expect(".guess.auto [data-mark]").hasCount(5);
+        expect(".solved-words").containsText(target);
+        assertThat(page.locator(".solved-words .definitions li").count()).isPositive();
+    }
+
+    @Test
+    void isPlayedToASummaryAndRestartedWhileNoAnimationEverEnds() {
+        firstVisit(desktop(), "/hurdle");
+        start();
+        page.evaluate("window.setTimeout = () => 0");
+        guess(oracle.target(session));
+        expect(".hurdle-board").hasAttribute("data-motion", "solved");
+
+        for (int rows = 2; rows <= 4; rows++) {
+            guess(oracle.wrongWord(session));
+            expect(".guess:has([data-mark])").hasCount(rows);
+        }
+        expect(".answer > b").hasText(oracle.target(session).toUpperCase(Locale.ROOT));
+        expect(".result dd").hasText(new String[] {"1", "175"});
+        button("Play again").click();
+        expect(FIGURES).hasText(new String[] {"1", "0", "0"});
+    }
+
+    @Test
+    void reducedMotionGoesStraightToTheNextHurdleOnAPhone() {
+        firstVisit(phone().setReducedMotion(ReducedMotion.REDUCE), "/hurdle");
+        start();
+        recordScenes();
+        for (char letter : oracle.target(session).toUpperCase(Locale.ROOT).toCharArray()) {
+            page.tap(".key:text-is('" + letter + "')");
+        }
+        button("Enter").tap();
+        expect(".message .good").containsText("+175");
+        assertThat(scenes()).containsExactly("none 1", "none 2");
+        expect(".keyboard").isInViewport();
+        expectNoSidewaysScroll();
+    }
+
+    @Test
+    void aRefusedWordIsExplainedInThePlayersLanguage() {
+        firstVisit(desktop().setLocale("ru"), "/hurdle");
+        expectFailedRequests("422");
+        button("Играть").click();
+        gameOnScreen("/hurdle-sessions");
+        guess("qqqqq");
+        expect(".message .bad").hasText("Такого слова нет в словаре");
+        expect(".guess:has([data-mark])").hasCount(0);
+    }
+
+    @Test
+    void aGuessWhoseReplyIsLostIsRetriedWithItsKeyAndCountsOnce() {
+        firstVisit(desktop(), "/hurdle");
+        start();
+        expectFailedRequests("ERR_FAILED");
+        List<String> keys = new ArrayList<>();
+        page.onRequest(request -> keys.add(request.headers().get("idempotency-key")));
+        page.route(
+                "**/guesses",
+                route -> {
+                    route.fetch();
+                    route.abort();
+                },
+                new Page.RouteOptions().setTimes(1));
+
+        guess(oracle.wrongWord(session));
+        page.keyboard().type("ab");
+        expect(".guess:has([data-mark])").hasCount(1);
+        expect(".typing .filled").hasCount(2);
+        assertThat(keys.stream().filter(Objects::nonNull)).hasSize(2).containsOnly(keys.get(0));
+        assertThat(otherDevice().read(session).path("attemptsRemaining").asInt())
+                .isEqualTo(3);
+    }
+
+    private void start() {
+        button("Play").click();
+        session = gameOnScreen("/hurdle-sessions");
+    }
+
+    private void guess(String word) {
+        page.keyboard().type(word + "\n");
+    }
+
+    /** Notes each step of the board with the hurdle number shown beside it, so that no test races an animation. */
+    private void recordScenes() {
+        page.evaluate("""
+                () => {
+                  const scenes = (window.scenes = []);
+                  const note = () => {
+                    const { motion } = document.querySelector('.hurdle-board').dataset;
+                    const scene = `${motion} ${document.querySelector('.figures dd').textContent.trim()}`;
+                    if (scenes.at(-1) !== scene) scenes.push(scene);
+                  };
+                  note();
+                  new MutationObserver(note).observe(document.body, { subtree: true, attributes: true, childList: true });
+                }""");
+    }
+
+    private List<String> scenes() {
+        return List.of(page.evaluate("scenes.join()").toString().split(","));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.gridhall.client;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridhall.support.ApiTest;
+import dev.gridhall.support.Client;
+import dev.gridhall.support.Reply;
+import dev.gridhall.support.TestDatabase;
+import dev.gridhall.support.TestServer;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ClientConfigurationTest extends ApiTest {
+
+    private static final List<String> FILES =
+            List.of("/", "/index.html", "/js/main.js", "/css/theme.css", "/img/icons.svg", "/lib/lit-html/lit-html.js");
+
+    @Test
+    void servesEachFileToAnyoneAndRevalidatesItByContent() {
+        for (String path : FILES) {
+            Reply reply = get(server.stranger(), path);
+            assertThat(reply.status()).as(path).isEqualTo(200);
+            assertThat(reply.header("Cache-Control")).as(path).isEqualTo("no-cache");
+            assertThat(reply.header("Last-Modified")).as(path).isNull();
+            assertThat(reply.header("Content-Security-Policy")).as(path).startsWith("default-src 'self'");
+
+            Client returning = server.stranger().with("If-None-Match", reply.header("ETag"));
+            assertThat(get(returning, path).status()).as(path).isEqualTo(304);
+        }
+    }
+
+    @Test
+    void leavesEveryOtherAddressAlone() {
+        get(server.guest(), "/api/v1/index.html").expectProblem(404, "not-found");
+        get(server.stranger(), "/js/missing.js").expectProblem(404, "not-found");
+        assertThat(get(server.stranger(), "/swagger-ui/index.html").text()).contains("swagger-ui");
+    }
+
+    @Test
+    void theSettingTurnsItOff() {
+        try (TestServer apiOnly = new TestServer(new TestDatabase(), "gridhall.client.enabled=false")) {
+            FILES.forEach(path -> get(apiOnly.stranger(), path).expectProblem(404, "not-found"));
+            assertThat(get(apiOnly.stranger(), "/swagger-ui/index.html").status())
+                    .isEqualTo(200);
+            apiOnly.guest().get("/me").expect(200);
+        }
+    }
+
+    private static Reply get(Client client, String path) {
+        return client.exchange("GET", path, null);
+    }
+}
