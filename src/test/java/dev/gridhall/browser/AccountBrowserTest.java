@@ -98,7 +98,7 @@ class AccountBrowserTest extends BrowserTest {
     @Test
     void oldSavesComeFromTheBrowserOrAFile() {
         String savedGame = """
-                {"crosswordData": {"title": "Old one", "grid": [["C", "A", "T"], ["O", "", ""], ["W", "", ""]], "words": [
+                {"crosswordData": {"category": "Old one", "grid": [["C", "A", "T"], ["O", "", ""], ["W", "", ""]], "words": [
                    {"word": "CAT", "clue": "It purrs", "startRow": 0, "startCol": 0, "direction": "horizontal"},
                    {"word": "COW", "clue": "It moos", "startRow": 0, "startCol": 0, "direction": "vertical"}]},
                  "userGrid": [["C", "A", "T"], ["", "", ""], ["", "", ""]], "timer": 30, "wordPenalties": []}""";
