@@ -56,6 +56,7 @@ spring:
     formcontent:
       filter:
         enabled: false
+    publish-request-handled-events: false
     servlet:
       load-on-startup: 1
   servlet:
@@ -86,6 +87,14 @@ management:
       group:
         readiness:
           include: readinessState,db
+  # Each of these costs every request some time, and tells little that the request timer does not.
+  metrics:
+    data:
+      repository:
+        autotime:
+          enabled: false
+    enable:
+      logback: false
 
 springdoc:
   api-docs:

@@ -43,15 +43,11 @@ public class DatabaseDefaults implements EnvironmentPostProcessor {
     /** These override the operator's, as durability rests on them. The one connection is kept, which keeps the file open. */
     private static Map<String, Object> embedded(Path file) {
         String url = "jdbc:h2:file:" + file.toAbsolutePath().normalize() + H2_SETTINGS;
-        return Map.of(
-                URL,
-                url,
-                POOL + "maximum-pool-size",
-                "1",
-                POOL + "max-lifetime",
-                "0",
+        return Map.ofEntries(
+                Map.entry(URL, url),
+                Map.entry(POOL + "maximum-pool-size", "1"),
+                Map.entry(POOL + "max-lifetime", "0"),
                 // Flyway needs two connections at once, so it opens its own.
-                "spring.flyway.url",
-                url);
+                Map.entry("spring.flyway.url", url));
     }
 }
