@@ -18,7 +18,7 @@ public final class LoadBenchmark {
 
     private static final int CONNECTIONS = 32;
     private static final int SECONDS = 20;
-    private static final int WARM_UP_SECONDS = 100;
+    private static final int WARM_UP_SECONDS = 80;
     private static final List<String> ALL = List.of("run", "crossword", "hurdle");
 
     private final JarServer server;
@@ -33,11 +33,17 @@ public final class LoadBenchmark {
         try (JarServer server = new JarServer()) {
             System.out.printf("Seating %,d players and warming up%n", Crowd.PLAYERS);
             LoadBenchmark benchmark = new LoadBenchmark(server);
-            benchmark.load(ALL, true, SECONDS);
-            benchmark.load(ALL, false, WARM_UP_SECONDS);
+            benchmark.warmUp();
             benchmark.compare();
             benchmark.soak(args.length == 0 ? 0 : Integer.parseInt(args[0]));
         }
+    }
+
+    /** Mostly on one connection: on a small machine, a full load leaves the JIT compiler no time to work. */
+    private void warmUp() throws IOException {
+        load(ALL, true, SECONDS, 1);
+        load(ALL, false, WARM_UP_SECONDS, 1);
+        load(ALL, false, 2 * SECONDS, CONNECTIONS);
     }
 
     /** The baseline is taken before and after, as a shared machine drifts. */
@@ -69,10 +75,14 @@ public final class LoadBenchmark {
     }
 
     private Load load(List<String> kinds, boolean withKeys, int seconds) throws IOException {
+        return load(kinds, withKeys, seconds, CONNECTIONS);
+    }
+
+    private Load load(List<String> kinds, boolean withKeys, int seconds, int connections) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 "wrk",
                 "-t1",
-                "-c" + CONNECTIONS,
+                "-c" + connections,
                 "-d" + seconds,
                 "--timeout",
                 "20",
