@@ -18,8 +18,20 @@ public final class LoadBenchmark {
 
     private static final int CONNECTIONS = 32;
     private static final int SECONDS = 20;
-    private static final int WARM_UP_SECONDS = 80;
+    private static final int WARM_UP_SECONDS = 100;
     private static final List<String> ALL = List.of("run", "crossword", "hurdle");
+
+    private static final String UPDATE =
+            "update baseline set version = version + 1, value = rpad(version::text, 600, 'x') where id = :id;";
+
+    /** The round trips of a move with no server around them. The driver sends BEGIN along with the first statement. */
+    private static final String LOCK_AND_UPDATE = """
+            \\startpipeline
+            begin;
+            select * from baseline where id = :id for no key update;
+            \\endpipeline
+            %s
+            commit;""".formatted(UPDATE);
 
     private final JarServer server;
     private final Crowd crowd;
@@ -39,26 +51,28 @@ public final class LoadBenchmark {
         }
     }
 
-    /** Mostly on one connection: on a small machine, a full load leaves the JIT compiler no time to work. */
+    /** Mostly on few connections: on a small machine, a full load leaves the JIT compiler no time to work. */
     private void warmUp() throws IOException {
         load(ALL, true, SECONDS, 1);
-        load(ALL, false, WARM_UP_SECONDS, 1);
+        load(ALL, false, WARM_UP_SECONDS, 2);
         load(ALL, false, 2 * SECONDS, CONNECTIONS);
     }
 
     /** The baseline is taken before and after, as a shared machine drifts. */
     private void compare() throws IOException {
-        double before = baseline();
+        double before = pgbench(UPDATE);
         Map<String, Load> loads = new LinkedHashMap<>();
         loads.put("all three", load(ALL, false, SECONDS));
         for (String kind : ALL) {
             loads.put(kind, load(List.of(kind), false, SECONDS));
         }
         loads.put("all three, with keys", load(ALL, true, SECONDS));
-        double after = baseline();
+        double after = pgbench(UPDATE);
+        double locking = pgbench(LOCK_AND_UPDATE);
         double baseline = (before + after) / 2;
 
         System.out.printf("pgbench: %.0f updates a second (%.0f before, %.0f after)%n", baseline, before, after);
+        System.out.printf("pgbench that locks the row first: %.0f a second, ratio %.3f%n", locking, locking / baseline);
         System.out.printf("%-22s %8s %6s %7s %7s%n", "moves", "a second", "ratio", "p50 ms", "p99 ms");
         loads.forEach((name, load) -> System.out.printf(
                 "%-22s %8.0f %6.3f %7.1f %7.1f%n",
@@ -115,16 +129,14 @@ public final class LoadBenchmark {
         return crowd.savedMoves();
     }
 
-    private double baseline() throws IOException {
+    private double pgbench(String transaction) throws IOException {
         server.jdbc().sql("""
                         drop table if exists public.baseline;
                         create table public.baseline (id integer primary key, version bigint not null, value text not null);
                         insert into public.baseline select n, 0, repeat('x', 600) from generate_series(1, 10000) n;
                         analyze public.baseline""").update();
-        Path script = Files.writeString(Path.of("target", "bench-baseline.sql"), """
-                \\set id random(1, 10000)
-                update baseline set version = version + 1, value = rpad(version::text, 600, 'x') where id = :id;
-                """);
+        Path script = Files.writeString(
+                Path.of("target", "bench-baseline.sql"), "\\set id random(1, 10000)\n" + transaction + "\n");
         String output = JarServer.run(
                 "pgbench", "-n", "-M", "prepared", "-c" + CONNECTIONS, "-j2", "-T" + SECONDS, "-f", script.toString());
         return Double.parseDouble(Pattern.compile("tps = ([\\d.]+)")
