@@ -9,11 +9,15 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** The packaged jar on PostgreSQL, started with the JVM options of the Docker image. */
 final class JarServer implements AutoCloseable {
+
+    private static final List<String> IMAGE_OPTIONS =
+            List.of("-Xmx256m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError");
 
     private final TestDatabase database = new TestDatabase();
     private final SingleConnectionDataSource connection = new SingleConnectionDataSource(database.url(), true);
@@ -22,18 +26,17 @@ final class JarServer implements AutoCloseable {
     /** The limits stay on, as they cost time; they are only raised to where one machine's load does not meet them. */
     JarServer() throws IOException {
         process = new ServerProcess(
-                        List.of(
-                                "-Xmx256m",
-                                "-XX:+UseSerialGC",
-                                "-XX:+ExitOnOutOfMemoryError",
-                                "-jar",
-                                "target/gridhall.jar"),
+                        withImageOptions("-jar", "target/gridhall.jar"),
                         database,
                         "gridhall.rate-limit.enabled=true",
                         "gridhall.rate-limit.guests.count=1000000",
                         "gridhall.rate-limit.moves.count=1000000",
                         "gridhall.rate-limit.generation.count=1000000")
                 .awaitReady();
+    }
+
+    static List<String> withImageOptions(String... javaArguments) {
+        return Stream.concat(IMAGE_OPTIONS.stream(), Stream.of(javaArguments)).toList();
     }
 
     static String run(String... command) throws IOException {

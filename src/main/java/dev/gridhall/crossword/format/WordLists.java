@@ -1,5 +1,8 @@
 package dev.gridhall.crossword.format;
 
+import static dev.gridhall.crossword.layout.Layouts.MAX_WORDS;
+import static dev.gridhall.crossword.layout.Layouts.MIN_WORDS;
+
 import dev.gridhall.crossword.format.Table.Row;
 import dev.gridhall.crossword.rules.Entry;
 import dev.gridhall.refusal.Reason;
@@ -11,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads the words and clues from which someone wants a crossword made. */
 public final class WordLists {
 
-    public static final int MIN_WORDS = 2;
-    public static final int MAX_WORDS = 100;
     public static final int MAX_CLUE_LENGTH = 500;
 
     private WordLists() {}

@@ -1,6 +1,7 @@
 package dev.gridhall.crossword.format;
 
 import dev.gridhall.crossword.format.Table.Row;
+import dev.gridhall.crossword.layout.Layouts;
 import dev.gridhall.refusal.Reason;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +38,7 @@ record WordSheet(Columns columns, List<Row> rows) {
         if (table.size() > MAX_ROWS) {
             throw Table.refuse(
                     table.get(MAX_ROWS).line(),
-                    "The list goes on far past the limit of %d words.".formatted(WordLists.MAX_WORDS));
+                    "The list goes on far past the limit of %d words.".formatted(Layouts.MAX_WORDS));
         }
         for (Row row : table) {
             if (width(row) > MAX_COLUMNS) {
