@@ -106,7 +106,7 @@ export async function crosswordPage(visit) {
     const bar = gameBar(
       match,
       title,
-      `${t(`difficulty.${difficulty}`)} · ${progress}`,
+      `${progress} · ${t(`difficulty.${difficulty}`)}`,
       html`<span class="timer" role="timer">${clock(seconds())}</span>
         ${running() ? iconButton("pause", t("pause"), controls.togglePause) : nothing}`,
     );

@@ -220,6 +220,7 @@ export const en = {
   "leaderboards.game": "Game",
   "leaderboards.period": "Period",
   "leaderboards.empty": "No one is here yet. First place is open.",
+  "leaderboards.crosswordPoints": "Points here leave out the speed and accuracy bonuses.",
   "leaderboards.aroundMe": "Players near me",
   "period.daily": "Today",
   "period.weekly": "This week",

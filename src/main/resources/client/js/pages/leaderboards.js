@@ -112,6 +112,7 @@ export async function leaderboardsPage({ query }) {
         ${nextCursor ? html`<button class="button" @click=${action(more)}>${t("more")}</button>` : nothing}
         ${meApart ? html`<button class="button" @click=${action(() => choose({}, "&around=me"))}>${t("leaderboards.aroundMe")}</button>` : nothing}
       </section>
+      ${board.game === "crossword" ? html`<p class="muted">${t("leaderboards.crosswordPoints")}</p>` : nothing}
     </div>`;
   }
 

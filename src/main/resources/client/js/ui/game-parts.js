@@ -14,7 +14,7 @@ import { icon, iconButton } from "./widgets.js";
  */
 export function gameBar(match, title, subtitle, tools) {
   const { dailyDate, ranked } = match.game;
-  const notes = [dailyDate ? day(dailyDate) : "", subtitle, ranked || !match.active ? "" : t("unranked")];
+  const notes = [subtitle, dailyDate ? day(dailyDate) : "", ranked || !match.active ? "" : t("unranked")];
   return html`<header class="game-bar">
     <a class="icon-button" href="#/" aria-label=${t("toHome")}>${icon("back")}</a>
     <div>
