@@ -14,7 +14,9 @@ COPY --from=build /unpacked/lib lib
 COPY --from=build /unpacked/gridhall.jar .
 ENV JDK_JAVA_OPTIONS="-Xmx256m -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError" GRIDHALL_DATADIR=/data
 # One start on a scratch database records the loaded and linked classes, which later starts map from the cache.
-RUN java -XX:AOTCacheOutput=gridhall.aot -Dspring.context.exit=onRefresh -jar gridhall.jar --gridhall.data-dir=/tmp/training \
+# Adapters stay out: they are machine code for the builder's processor, and can crash another (JDK-8388703).
+RUN java -XX:AOTCacheOutput=gridhall.aot -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching \
+    -Dspring.context.exit=onRefresh -jar gridhall.jar --gridhall.data-dir=/tmp/training \
     && rm -rf /tmp/training
 USER gridhall
 EXPOSE 8080

@@ -42,6 +42,8 @@ public final class StartupBenchmark {
         List<String> training = new ArrayList<>(List.of(JAVA));
         training.addAll(JarServer.withImageOptions(
                 "-XX:AOTCacheOutput=" + cache,
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-AOTAdapterCaching",
                 "-Dspring.context.exit=onRefresh",
                 "-jar",
                 unpacked,
