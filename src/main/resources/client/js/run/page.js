@@ -138,8 +138,7 @@ export async function runPage(visit) {
     const { game, active } = match;
     return html`<div class="game ${active ? "solo" : "ended"}">
       <div class="stage">
-        ${gameBar(match, t("run.floor", { floor: game.floorNumber }), t(`layout.${game.layout}`))}
-        ${statusView(game)}
+        ${gameBar(match, t("run.floor", { floor: game.floorNumber }), t(`layout.${game.layout}`))} ${statusView(game)}
         <div class="board-area ${overview || !active ? "overview" : ""}" tabindex="-1">
           ${keyed(game.floorNumber, boardView(game, cursor, gestures))}
         </div>
