@@ -52,6 +52,7 @@ record BankFile(String language, String id, String location, Resource content) {
             faults.add(location, refusal.detail());
             return List.of();
         }
+        table = withoutTitle(table, requiredColumns.size());
         Table.Row first = table.isEmpty() ? new Table.Row(1, List.of()) : table.get(0);
         List<String> header = first.fields().stream().map(BankFile::key).toList();
         if (!header.containsAll(requiredColumns)) {
@@ -77,5 +78,13 @@ record BankFile(String language, String id, String location, Resource content) {
             }
         }
         return parsed;
+    }
+
+    /** A leading row with too few fields to be the header or an entry is a title or a note. */
+    private static List<Table.Row> withoutTitle(List<Table.Row> table, int requiredFields) {
+        return table.stream()
+                .dropWhile(row ->
+                        row.fields().stream().filter(field -> !field.isEmpty()).count() < requiredFields)
+                .toList();
     }
 }

@@ -130,6 +130,16 @@ class WordBanksTest {
     }
 
     @Test
+    void aTitleAndNotesMayStandAboveTheHeader() throws IOException {
+        write(
+                "en/space.csv",
+                "Space words,,,\nClass,5B,,\n\n" + HEADER + "sun,easy,Our own,\nstar,easy,It twinkles,\n");
+
+        assertThat(WordBanks.load(folder).category("en", "space").foldedAnswers())
+                .containsExactlyInAnyOrder("SUN", "STAR");
+    }
+
+    @Test
     void listsOnlyTheFirstFiftyFaults() throws IOException {
         write("en/space.csv", HEADER + "42,easy,The answer,\n".repeat(60));
 
