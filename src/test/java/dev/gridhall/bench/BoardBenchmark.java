@@ -10,7 +10,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -42,61 +41,53 @@ public final class BoardBenchmark {
         System.out.println("| Board | Gridhall median | p99 | Mines median | p99 | Median ratio | p99 ratio |");
         System.out.println("|---|---|---|---|---|---|---|");
         for (Floor floor : floors) {
-            Times theirs = timeMines(mines, floor);
-            Times ours = timeOurs(floor, BOARDS, random);
+            Latencies theirs = timeMines(mines, floor);
+            Latencies ours = timeOurs(floor, BOARDS, random);
             System.out.printf(
                     Locale.ROOT,
                     "| %dx%d/%d | %.3f | %.3f | %.3f | %.3f | %.1f | %.1f |%n",
                     floor.cols(),
                     floor.rows(),
                     floor.monsterCount(),
-                    ours.median(),
-                    ours.p99(),
-                    theirs.median(),
-                    theirs.p99(),
-                    theirs.median() / ours.median(),
-                    theirs.p99() / ours.p99());
+                    ours.percentile(50),
+                    ours.percentile(99),
+                    theirs.percentile(50),
+                    theirs.percentile(99),
+                    theirs.percentile(50) / ours.percentile(50),
+                    theirs.percentile(99) / ours.percentile(99));
         }
     }
 
-    private static Times timeOurs(Floor floor, int boards, SplittableRandom random) {
+    private static Latencies timeOurs(Floor floor, int boards, SplittableRandom random) {
         MonsterPlacer placer = Placers.of(BoardLayout.NO_GUESS, random);
-        double[] millis = new double[boards];
+        Latencies times = new Latencies();
         for (int board = 0; board < boards; board++) {
             Tile opening = new Tile(random.nextInt(floor.rows()), random.nextInt(floor.cols()));
             long start = System.nanoTime();
             int monsters = placer.place(floor, opening).cardinality();
-            millis[board] = (System.nanoTime() - start) / 1e6;
+            times.addSince(start);
             if (monsters != floor.monsterCount()) {
                 throw new IllegalStateException(monsters + " monsters on " + floor);
             }
         }
-        return Times.of(millis);
+        return times;
     }
 
-    private static Times timeMines(Path mines, Floor floor) throws IOException, InterruptedException {
+    private static Latencies timeMines(Path mines, Floor floor) throws IOException, InterruptedException {
         String size = floor.cols() + "x" + floor.rows() + "n" + floor.monsterCount();
         Process process = new ProcessBuilder(mines.toString(), "--generate", "" + BOARDS, "--time-generation", size)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        double[] millis;
+        Latencies times = new Latencies();
         // Each line reads "Mines 9x9n8#<seed>: <seconds>".
         try (BufferedReader output = process.inputReader()) {
-            millis = output.lines()
+            output.lines()
                     .mapToDouble(line -> 1000 * Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
-                    .toArray();
+                    .forEach(times::add);
         }
-        if (process.waitFor() != 0 || millis.length != BOARDS) {
-            throw new IOException(mines + " timed " + millis.length + " of " + BOARDS + " boards");
+        if (process.waitFor() != 0 || times.count() != BOARDS) {
+            throw new IOException(mines + " timed " + times.count() + " of " + BOARDS + " boards");
         }
-        return Times.of(millis);
-    }
-
-    private record Times(double median, double p99) {
-
-        static Times of(double[] millis) {
-            Arrays.sort(millis);
-            return new Times(millis[millis.length / 2], millis[millis.length * 99 / 100]);
-        }
+        return times;
     }
 }

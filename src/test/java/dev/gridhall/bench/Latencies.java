@@ -4,20 +4,32 @@ import dev.gridhall.support.Reply;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The times of single requests, made one after another. */
+/** The times of single operations, done one after another, in milliseconds. */
 final class Latencies {
 
     private final List<Double> millis = new ArrayList<>();
 
     void add(Reply reply) {
-        millis.add(reply.took().toNanos() / 1e6);
+        add(reply.took().toNanos() / 1e6);
         reply.expect(200);
+    }
+
+    void addSince(long startNanos) {
+        add((System.nanoTime() - startNanos) / 1e6);
+    }
+
+    void add(double took) {
+        millis.add(took);
+    }
+
+    int count() {
+        return millis.size();
     }
 
     double percentile(int percent) {
         return millis.stream()
                 .sorted()
-                .skip(millis.size() * percent / 100L)
+                .skip(Math.min(millis.size() * percent / 100, millis.size() - 1))
                 .findFirst()
                 .orElseThrow();
     }

@@ -90,17 +90,16 @@ public final class LayoutBenchmark {
     private static void report(String name, List<Task> tasks) {
         tasks.stream().limit(WARM_UP_RUNS).forEach(task -> task.layOut().apply(new SplittableRandom(0)));
         List<Puzzle> puzzles = new ArrayList<>();
-        List<Double> millis = new ArrayList<>();
+        Latencies times = new Latencies();
         int leftOut = 0;
         for (int seed = 0; seed < SEEDS * tasks.size(); seed++) {
             Task task = tasks.get(seed % tasks.size());
             long start = System.nanoTime();
             Puzzle puzzle = task.layOut().apply(new SplittableRandom(seed));
-            millis.add((System.nanoTime() - start) / 1e6);
+            times.addSince(start);
             puzzles.add(puzzle);
             leftOut += task.wordCount() - puzzle.words().size();
         }
-        millis.sort(null);
         System.out.printf(
                 Locale.ROOT,
                 "%-10s %6d %8.3f %15.3f %15d %10.1f %7.1f%n",
@@ -109,7 +108,7 @@ public final class LayoutBenchmark {
                 puzzles.stream().mapToDouble(Grids::density).average().orElseThrow(),
                 puzzles.stream().mapToDouble(Grids::crossingsPerWord).average().orElseThrow(),
                 leftOut,
-                millis.get(millis.size() / 2),
-                millis.get(millis.size() - 1));
+                times.percentile(50),
+                times.percentile(100));
     }
 }

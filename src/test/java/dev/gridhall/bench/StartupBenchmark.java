@@ -8,8 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.springframework.util.LinkedMultiValueMap;
-import org.springframework.util.MultiValueMap;
 
 /** Seconds from launch to readiness on a migrated PostgreSQL, after each of the Dockerfile's steps. */
 public final class StartupBenchmark {
@@ -58,30 +56,26 @@ public final class StartupBenchmark {
         ways.put("unpacked", JarServer.withImageOptions("-jar", unpacked));
         ways.put("unpacked, with the cache", JarServer.withImageOptions("-XX:AOTCache=" + cache, "-jar", unpacked));
 
-        double migrating = secondsToReady(ways.get("the jar"));
-        MultiValueMap<String, Double> seconds = new LinkedMultiValueMap<>();
+        double migrating = millisToReady(ways.get("the jar"));
+        Map<String, Latencies> starts = new LinkedHashMap<>();
         for (int round = 0; round < ROUNDS; round++) {
             for (Map.Entry<String, List<String>> way : ways.entrySet()) {
-                seconds.add(way.getKey(), secondsToReady(way.getValue()));
+                starts.computeIfAbsent(way.getKey(), name -> new Latencies()).add(millisToReady(way.getValue()));
             }
         }
 
-        double plain = median(seconds.get("the jar"));
-        System.out.printf("The first start, which migrates: %.1f s%n", migrating);
+        double plain = starts.get("the jar").percentile(50);
+        System.out.printf("The first start, which migrates: %.1f s%n", migrating / 1e3);
         System.out.printf("%-26s %8s %6s%n", "start", "median s", "ratio");
-        seconds.forEach(
-                (name, times) -> System.out.printf("%-26s %8.1f %6.2f%n", name, median(times), median(times) / plain));
+        starts.forEach((name, times) -> System.out.printf(
+                "%-26s %8.1f %6.2f%n", name, times.percentile(50) / 1e3, times.percentile(50) / plain));
     }
 
-    private double secondsToReady(List<String> javaArguments) throws IOException {
+    private double millisToReady(List<String> javaArguments) throws IOException {
         long launch = System.nanoTime();
         try (ServerProcess server = new ServerProcess(javaArguments, database)) {
             server.awaitReady();
-            return (System.nanoTime() - launch) / 1e9;
+            return (System.nanoTime() - launch) / 1e6;
         }
-    }
-
-    private static double median(List<Double> times) {
-        return times.stream().sorted().toList().get(ROUNDS / 2);
     }
 }
