@@ -83,8 +83,7 @@ record BankFile(String language, String id, String location, Resource content) {
     /** A leading row with too few fields to be the header or an entry is a title or a note. */
     private static List<Table.Row> withoutTitle(List<Table.Row> table, int requiredFields) {
         return table.stream()
-                .dropWhile(row ->
-                        row.fields().stream().filter(field -> !field.isEmpty()).count() < requiredFields)
+                .dropWhile(row -> row.filled().size() < requiredFields)
                 .toList();
     }
 }

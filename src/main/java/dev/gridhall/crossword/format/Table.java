@@ -36,6 +36,11 @@ public final class Table {
         public String field(int column) {
             return column >= 0 && column < fields.size() ? fields.get(column) : "";
         }
+
+        /** The fields that are not empty. */
+        public List<String> filled() {
+            return fields.stream().filter(field -> !field.isEmpty()).toList();
+        }
     }
 
     private static final Map<String, String> OTHER_FORMATS = Map.of(
@@ -90,7 +95,7 @@ public final class Table {
                             "The table passes the limit of %d rows or %d columns.".formatted(MAX_ROWS, MAX_COLUMNS));
                 }
                 Row row = row(line, record, swallowedRow);
-                if (!row.fields().stream().allMatch(String::isEmpty)) {
+                if (!row.filled().isEmpty()) {
                     rows.add(row);
                 }
                 line = Math.toIntExact(parser.getCurrentLineNumber()) + 1;

@@ -48,7 +48,7 @@ record WordSheet(Columns columns, List<Row> rows) {
             }
         }
         List<Row> rows = table.stream()
-                .filter(row -> !IS_COMMENT.test(row.field(0)) && !IS_ROW_NUMBER.test(String.join(",", filled(row))))
+                .filter(row -> !IS_COMMENT.test(row.field(0)) && !IS_ROW_NUMBER.test(String.join(",", row.filled())))
                 .toList();
         if (rows.isEmpty()) {
             throw Reason.INVALID_WORD_LIST.because("The list is empty. Send one word and its clue a line.");
@@ -93,7 +93,7 @@ record WordSheet(Columns columns, List<Row> rows) {
 
     private static WordSheet withoutHeader(List<Row> rows) {
         List<Row> titles =
-                rows.stream().takeWhile(row -> filled(row).size() == 1).toList();
+                rows.stream().takeWhile(row -> row.filled().size() == 1).toList();
         List<Row> body = rows.subList(titles.size(), rows.size());
         if (body.isEmpty()) {
             throw Table.refuse(
@@ -154,7 +154,7 @@ record WordSheet(Columns columns, List<Row> rows) {
     }
 
     private void requireTitle(Row row, boolean blankLineFollows) {
-        String text = filled(row).get(0);
+        String text = row.filled().get(0);
         boolean title = blankLineFollows
                 || !couldBeWord(text)
                 || spaces(text) > 1
@@ -195,7 +195,7 @@ record WordSheet(Columns columns, List<Row> rows) {
 
     /** A lone word in a column is an entry, not the name of a column of row numbers. */
     private static boolean couldBeEntry(Row row, int column) {
-        return couldBeWord(row.field(column)) && filled(row).stream().noneMatch(Columns::isClueName);
+        return couldBeWord(row.field(column)) && row.filled().stream().noneMatch(Columns::isClueName);
     }
 
     private static boolean couldBeWord(String text) {
@@ -204,10 +204,6 @@ record WordSheet(Columns columns, List<Row> rows) {
 
     private static long spaces(String text) {
         return text.chars().filter(c -> c == ' ').count();
-    }
-
-    private static List<String> filled(Row row) {
-        return row.fields().stream().filter(field -> !field.isEmpty()).toList();
     }
 
     /** The fields up to the last one that is not empty. */
