@@ -2,6 +2,7 @@ import { startGame } from "../games.js";
 import { clock, number, percent, t } from "../i18n/i18n.js";
 import { resultView } from "../ui/game-parts.js";
 import { html, nothing } from "../ui/lit.js";
+import { figures } from "../ui/widgets.js";
 
 /** @param {import("../games.js").Match<Api.CrosswordGame>} match */
 export function crosswordResult(match) {
@@ -21,6 +22,7 @@ export function crosswordResult(match) {
 
 /** @param {Api.Completion} completion */
 function scoreView({ score, base, penalty, speed, accuracy, timeSeconds, wordsSolved, replay }) {
+  /** @type {[string, string][]} */
   const parts = [
     [t("score.base", { count: wordsSolved }), number(base)],
     [t("score.penalty"), penalty ? `−${percent(penalty)}` : t("score.none")],
@@ -29,14 +31,5 @@ function scoreView({ score, base, penalty, speed, accuracy, timeSeconds, wordsSo
     [t("time"), clock(timeSeconds)],
   ];
   return html`<p class="big-score"><b>${number(score)}</b> ${t("pointsUnit", { count: score })}</p>
-    <dl class="ledger">
-      ${parts.map(
-        ([label, value]) =>
-          html`<div>
-            <dt>${label}</dt>
-            <dd>${value}</dd>
-          </div>`,
-      )}
-    </dl>
-    ${replay ? html`<p class="muted">${t("crossword.replay")}</p>` : nothing}`;
+    ${figures(parts, "ledger")} ${replay ? html`<p class="muted">${t("crossword.replay")}</p>` : nothing}`;
 }

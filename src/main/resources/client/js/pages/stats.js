@@ -104,15 +104,10 @@ const crosswordCard = ({ best, times }, { stats }) =>
     ],
     times.length
       ? html`<h3>${t("stats.bestTimes")}</h3>
-          <dl class="ledger">
-            ${times.map(
-              ({ difficulty, bestSeconds }) =>
-                html`<div>
-                  <dt>${t(`difficulty.${difficulty}`)}</dt>
-                  <dd>${clock(bestSeconds)}</dd>
-                </div>`,
-            )}
-          </dl>`
+          ${figures(
+            times.map(({ difficulty, bestSeconds }) => [t(`difficulty.${difficulty}`), clock(bestSeconds)]),
+            "ledger",
+          )}`
       : nothing,
   );
 
@@ -139,15 +134,13 @@ function hurdleCard({ played, best, longestChain, guessCounts }) {
     ],
     total
       ? html`<h3>${t("stats.guesses")}</h3>
-          <dl class="ledger bars">
-            ${Object.entries(guessCounts).map(
-              ([guesses, count]) =>
-                html`<div>
-                  <dt>${guesses}</dt>
-                  <dd>${meter(count, Math.max(...counts))}${number(count)}</dd>
-                </div>`,
-            )}
-          </dl>`
+          ${figures(
+            Object.entries(guessCounts).map(([guesses, count]) => [
+              guesses,
+              html`${meter(count, Math.max(...counts))}${number(count)}`,
+            ]),
+            "ledger bars",
+          )}`
       : nothing,
   );
 }

@@ -16,11 +16,12 @@ export const iconButton = (name, label, onClick) =>
   </button>`;
 
 /**
- * Labelled figures, side by side.
- * @param {[string, string | number][]} pairs
+ * Labelled figures: side by side, or as a ledger with one to a line.
+ * @param {[string, unknown][]} pairs
+ * @param {"figures" | "ledger" | "ledger bars"} [look]
  */
-export const figures = (pairs) =>
-  html`<dl class="figures">
+export const figures = (pairs, look = "figures") =>
+  html`<dl class=${look}>
     ${pairs.map(
       ([label, value]) =>
         html`<div>
