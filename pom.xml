@@ -338,6 +338,13 @@
           <version>1.64.0</version>
           <scope>test</scope>
         </dependency>
+        <!-- Checks each page's accessibility. -->
+        <dependency>
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>playwright</artifactId>
+          <version>4.11.3</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
     </profile>
   </profiles>

@@ -2332,14 +2332,14 @@ paths:
                 $ref: "#/components/schemas/RunPage"
               example:
                 items:
-                - id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                - id: 61be5895-ae69-43de-a1e0-4c7674322230
                   version: 17
                   status: ended
                   endReason: manual-stop
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:01:10Z
-                  endTime: 2030-01-07T12:01:35Z
+                  startTime: 2030-01-07T12:02:05Z
+                  endTime: 2030-01-07T12:02:35Z
                   layout: no-guess
                   phase: playing
                   floorNumber: 2
@@ -2362,7 +2362,9 @@ paths:
                     peekScrolls: 0
                     goldMagnet: false
                   shop: []
+                  floorCleared: null
                   peeked: []
+                  finalFlags: []
                   board:
                   - "##########"
                   - "##########"
@@ -2432,13 +2434,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/Run"
               example:
-                id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                id: 61be5895-ae69-43de-a1e0-4c7674322230
                 version: 1
                 status: active
                 endReason: null
                 ranked: true
                 dailyDate: null
-                startTime: 2030-01-07T12:01:10Z
+                startTime: 2030-01-07T12:02:05Z
                 endTime: null
                 layout: no-guess
                 phase: playing
@@ -2462,7 +2464,9 @@ paths:
                   peekScrolls: 0
                   goldMagnet: false
                 shop: []
+                floorCleared: null
                 peeked: []
+                finalFlags: []
                 board:
                 - "#########"
                 - "#########"
@@ -2585,13 +2589,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/Run"
               example:
-                id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                id: 61be5895-ae69-43de-a1e0-4c7674322230
                 version: 1
                 status: active
                 endReason: null
                 ranked: true
                 dailyDate: null
-                startTime: 2030-01-07T12:01:10Z
+                startTime: 2030-01-07T12:02:05Z
                 endTime: null
                 layout: no-guess
                 phase: playing
@@ -2615,7 +2619,9 @@ paths:
                   peekScrolls: 0
                   goldMagnet: false
                 shop: []
+                floorCleared: null
                 peeked: []
+                finalFlags: []
                 board:
                 - "#########"
                 - "#########"
@@ -2714,13 +2720,13 @@ paths:
                 $ref: "#/components/schemas/RunMoveReply"
               example:
                 game:
-                  id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                  id: 61be5895-ae69-43de-a1e0-4c7674322230
                   version: 2
                   status: active
                   endReason: null
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:01:10Z
+                  startTime: 2030-01-07T12:02:05Z
                   endTime: null
                   layout: no-guess
                   phase: playing
@@ -2738,23 +2744,25 @@ paths:
                   lives: 3
                   maxLives: 3
                   shields: 0
-                  gold: 39
-                  goldEarned: 39
+                  gold: 58
+                  goldEarned: 58
                   buffs:
                     peekScrolls: 0
                     goldMagnet: false
                   shop: []
+                  floorCleared: null
                   peeked: []
+                  finalFlags: []
                   board:
-                  - "###1001##"
-                  - "#211002##"
-                  - "#200002##"
-                  - "#200001##"
-                  - "#100011##"
-                  - "#11101###"
-                  - "###101###"
-                  - "###111###"
                   - "#########"
+                  - "#11212###"
+                  - "#1000111#"
+                  - "#2110001#"
+                  - "###10001#"
+                  - "##2100011"
+                  - "111000000"
+                  - "000000000"
+                  - "000000000"
                   shareText: null
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -2864,13 +2872,13 @@ paths:
                 $ref: "#/components/schemas/RunMoved"
               example:
                 game:
-                  id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                  id: 61be5895-ae69-43de-a1e0-4c7674322230
                   version: 15
                   status: active
                   endReason: null
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:01:10Z
+                  startTime: 2030-01-07T12:02:05Z
                   endTime: null
                   layout: no-guess
                   phase: floor-cleared
@@ -2898,25 +2906,35 @@ paths:
                     price: 40
                     bought: true
                     available: false
+                    refusalCode: already-bought
                   - item: heal
                     price: 30
                     bought: false
                     available: false
+                    refusalCode: lives-full
                   - item: max-life
                     price: 80
                     bought: false
                     available: false
+                    refusalCode: not-enough-gold
+                  floorCleared:
+                    floorNumber: 1
+                    goldBonus: 10
+                    tileGold: 73
+                    monstersHit: 0
+                    monsterCount: 8
                   peeked: []
+                  finalFlags: []
                   board:
-                  - 01m100111
-                  - 1211002m2
-                  - m200002m2
-                  - m20000111
+                  - 01m2m22m1
+                  - 011212m21
                   - "110001110"
-                  - 011101m10
-                  - 01m101110
-                  - "011111100"
-                  - 00001m100
+                  - m21100011
+                  - 23m10001m
+                  - 1m2100011
+                  - "111000000"
+                  - "000000000"
+                  - "000000000"
                   shareText: null
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -3016,13 +3034,13 @@ paths:
                 $ref: "#/components/schemas/RunMoved"
               example:
                 game:
-                  id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                  id: 61be5895-ae69-43de-a1e0-4c7674322230
                   version: 16
                   status: active
                   endReason: null
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:01:10Z
+                  startTime: 2030-01-07T12:02:05Z
                   endTime: null
                   layout: no-guess
                   phase: playing
@@ -3046,7 +3064,9 @@ paths:
                     peekScrolls: 0
                     goldMagnet: false
                   shop: []
+                  floorCleared: null
                   peeked: []
+                  finalFlags: []
                   board:
                   - "##########"
                   - "##########"
@@ -3131,14 +3151,14 @@ paths:
                 $ref: "#/components/schemas/RunMoved"
               example:
                 game:
-                  id: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                  id: 61be5895-ae69-43de-a1e0-4c7674322230
                   version: 17
                   status: ended
                   endReason: manual-stop
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:01:10Z
-                  endTime: 2030-01-07T12:01:35Z
+                  startTime: 2030-01-07T12:02:05Z
+                  endTime: 2030-01-07T12:02:35Z
                   layout: no-guess
                   phase: playing
                   floorNumber: 2
@@ -3161,7 +3181,9 @@ paths:
                     peekScrolls: 0
                     goldMagnet: false
                   shop: []
+                  floorCleared: null
                   peeked: []
+                  finalFlags: []
                   board:
                   - "##########"
                   - "##########"
@@ -12394,11 +12416,17 @@ components:
         available:
           type: boolean
           description: Whether buying it now would succeed.
+        refusalCode:
+          type:
+          - string
+          - "null"
+          description: "If not, the error code that buying it would give."
       required:
       - available
       - bought
       - item
       - price
+      - refusalCode
     PaidHint:
       type: object
       properties:
@@ -12549,6 +12577,8 @@ components:
           $ref: "#/components/schemas/ErrorCode"
         requestId:
           type: string
+        facts:
+          $ref: "#/components/schemas/ProblemFacts"
       required:
       - code
       - detail
@@ -12557,6 +12587,55 @@ components:
       - status
       - title
       - type
+    ProblemFacts:
+      type: object
+      description: "What `detail` says, for a client to word in any language. Only\
+        \ what applies is sent."
+      properties:
+        rule:
+          type: string
+          description: "Which of the code's causes it is, such as `letter-in-place`.\
+            \ More may be added."
+        field:
+          type: string
+          description: "The field or parameter at fault, as a path such as `words[0].clue`."
+        min:
+          type: integer
+          format: int32
+          description: The least that is needed.
+        max:
+          type: integer
+          format: int32
+          description: The most that is allowed.
+        actual:
+          type: integer
+          format: int32
+          description: "What there was, to compare with `min` and `max`."
+        letter:
+          type: string
+          description: The letter that a guess in hard mode lacks.
+        position:
+          type: integer
+          format: int32
+          description: "That letter's place in the word, from 0."
+        row:
+          type: integer
+          format: int32
+          description: "The square at fault, from 0."
+        col:
+          type: integer
+          format: int32
+        line:
+          type: integer
+          format: int32
+          description: "The line of a file or word list, from 1."
+        skipReason:
+          type: string
+          description: "Why that line gave no word, as a skipped row's `reason`."
+        time:
+          type: string
+          format: date-time
+          description: "When the challenge opens, or when it closed."
     Profile:
       type: object
       properties:
@@ -12962,10 +13041,21 @@ components:
           description: Empty except between floors.
           items:
             $ref: "#/components/schemas/Offer"
+        floorCleared:
+          description: What the floor paid and cost. Null except between floors.
+          oneOf:
+          - $ref: "#/components/schemas/FloorCleared"
+          - type: "null"
         peeked:
           type: array
           items:
             $ref: "#/components/schemas/Peek"
+        finalFlags:
+          type: array
+          description: "Where the flags stood, once the floor or run is over and `board`\
+            \ may no longer show them."
+          items:
+            $ref: "#/components/schemas/Tile"
         board:
           type: array
           description: "One string a row: `#` hidden, `F` flag, `0` to `8`, `M` a\
@@ -12985,7 +13075,9 @@ components:
       - dailyDate
       - endReason
       - endTime
+      - finalFlags
       - floor
+      - floorCleared
       - floorNumber
       - floorsCleared
       - gold
@@ -13586,6 +13678,18 @@ components:
       required:
       - items
       - nextCursor
+    Tile:
+      type: object
+      properties:
+        row:
+          type: integer
+          format: int32
+        col:
+          type: integer
+          format: int32
+      required:
+      - col
+      - row
     TileMove:
       type: object
       properties:

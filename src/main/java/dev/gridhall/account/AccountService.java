@@ -2,6 +2,7 @@ package dev.gridhall.account;
 
 import dev.gridhall.player.Player;
 import dev.gridhall.player.Players;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.time.Instant;
@@ -111,7 +112,10 @@ class AccountService {
         if (!own.hasPassword()) {
             signIns.requireRecent(signedInAt);
         } else if (password == null) {
-            throw Reason.INVALID_FIELD.because("password must not be null.");
+            throw Reason.INVALID_FIELD
+                    .because("password must not be null.")
+                    .breaking(BrokenRule.REQUIRED)
+                    .inField("password");
         } else {
             passwordChecks.whileSignedIn(own, password);
         }

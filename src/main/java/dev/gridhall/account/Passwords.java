@@ -2,6 +2,7 @@ package dev.gridhall.account;
 
 import dev.gridhall.platform.Limits;
 import dev.gridhall.platform.Secrets;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.text.Normalizer;
 import java.util.Objects;
@@ -30,8 +31,11 @@ class Passwords {
     String hash(String field, String password) {
         int length = password.codePointCount(0, password.length());
         if (length < MIN_LENGTH || length > maxLength) {
-            throw Reason.INVALID_FIELD.because(
-                    "%s must be %d to %d characters.".formatted(field, MIN_LENGTH, maxLength));
+            throw Reason.INVALID_FIELD
+                    .because("%s must be %d to %d characters.".formatted(field, MIN_LENGTH, maxLength))
+                    .breaking(BrokenRule.LENGTH)
+                    .inField(field)
+                    .between(MIN_LENGTH, maxLength);
         }
         return encode(password);
     }

@@ -3,6 +3,7 @@ package dev.gridhall.account;
 import com.ibm.icu.text.SpoofChecker;
 import dev.gridhall.platform.Secrets;
 import dev.gridhall.platform.Text;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.text.Normalizer;
 import java.util.HexFormat;
@@ -14,7 +15,9 @@ import java.util.stream.Stream;
 /** A username as its owner spells it. */
 record Username(String text) {
 
-    private static final Pattern ALLOWED = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._@+-]{2,39}");
+    private static final Pattern ALLOWED = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._@+-]*");
+    private static final int MIN_LENGTH = 3;
+    private static final int MAX_LENGTH = 40;
     private static final int GENERATED_BYTES = 4;
     private static final SpoofChecker CONFUSABLES = new SpoofChecker.Builder().build();
 
@@ -28,12 +31,21 @@ record Username(String text) {
     }
 
     Username requireAllowed() {
-        if (!ALLOWED.matcher(text).matches()) {
-            throw Reason.INVALID_FIELD.because(
-                    "username must be 3 to 40 letters, digits or . _ @ + -, and start with a letter or digit.");
+        int length = text.codePointCount(0, text.length());
+        boolean fits = length >= MIN_LENGTH && length <= MAX_LENGTH;
+        if (!fits || !ALLOWED.matcher(text).matches()) {
+            throw Reason.INVALID_FIELD
+                    .because("username must be %d to %d letters, digits or . _ @ + -, and start with a letter or digit."
+                            .formatted(MIN_LENGTH, MAX_LENGTH))
+                    .breaking(fits ? BrokenRule.CHARACTERS : BrokenRule.LENGTH)
+                    .inField("username")
+                    .between(MIN_LENGTH, MAX_LENGTH);
         }
         text.codePoints().filter(Text::isInvisible).findFirst().ifPresent(character -> {
-            throw Reason.INVALID_FIELD.because("username holds U+%04X, which shows as blank.".formatted(character));
+            throw Reason.INVALID_FIELD
+                    .because("username holds U+%04X, which shows as blank.".formatted(character))
+                    .breaking(BrokenRule.CHARACTERS)
+                    .inField("username");
         });
         return this;
     }

@@ -2,6 +2,7 @@ package dev.gridhall.challenge;
 
 import dev.gridhall.platform.Limits;
 import dev.gridhall.platform.PersonalData;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.time.Instant;
 import java.util.Map;
@@ -48,14 +49,19 @@ public class ChallengeAttempts implements PersonalData {
             return challenge;
         }
         if (challenge.phase(now) == HostedChallenge.Phase.UPCOMING) {
-            throw Reason.CHALLENGE_NOT_OPEN.because("The challenge opens at " + challenge.opensAt() + ".");
+            throw Reason.CHALLENGE_NOT_OPEN
+                    .because("The challenge opens at " + challenge.opensAt() + ".")
+                    .with(Fact.TIME, challenge.opensAt());
         }
         if (challenge.phase(now) == HostedChallenge.Phase.CLOSED) {
-            throw Reason.CHALLENGE_CLOSED.because("The challenge closed at " + challenge.closesAt() + ".");
+            throw Reason.CHALLENGE_CLOSED
+                    .because("The challenge closed at " + challenge.closesAt() + ".")
+                    .with(Fact.TIME, challenge.closesAt());
         }
         if (challenge.groupId() == null && rows.count(challengeId) >= limits.groupMembers()) {
-            throw Reason.CHALLENGE_FULL.because(
-                    "%d players have attempted it, which is the limit.".formatted(limits.groupMembers()));
+            throw Reason.CHALLENGE_FULL
+                    .because("%d players have attempted it, which is the limit.".formatted(limits.groupMembers()))
+                    .atMost(limits.groupMembers());
         }
         return challenge;
     }

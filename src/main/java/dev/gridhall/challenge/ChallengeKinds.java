@@ -23,7 +23,9 @@ class ChallengeKinds {
     ChallengeKind<?> of(String game) {
         ChallengeKind<?> kind = byGame.get(game);
         if (kind == null) {
-            throw Reason.INVALID_FIELD.because("game must be one of " + String.join(", ", byGame.keySet()) + ".");
+            throw Reason.INVALID_FIELD
+                    .because("game must be one of " + String.join(", ", byGame.keySet()) + ".")
+                    .inField("game");
         }
         return kind;
     }

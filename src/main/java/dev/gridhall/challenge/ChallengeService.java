@@ -149,8 +149,11 @@ class ChallengeService implements PersonalData {
         }
         int held = groupId == null ? repository.countByOwnerId(ownerId) : repository.countByGroupId(groupId);
         if (held >= limits.challenges()) {
-            throw Reason.TOO_MANY_CHALLENGES.because("%s %d challenges, which is the limit. Delete one first."
-                    .formatted(groupId == null ? "Outside groups you have" : "The group has", limits.challenges()));
+            throw Reason.TOO_MANY_CHALLENGES
+                    .because("%s %d challenges, which is the limit. Delete one first."
+                            .formatted(
+                                    groupId == null ? "Outside groups you have" : "The group has", limits.challenges()))
+                    .atMost(limits.challenges());
         }
     }
 }

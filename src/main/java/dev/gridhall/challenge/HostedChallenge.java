@@ -1,6 +1,7 @@
 package dev.gridhall.challenge;
 
 import dev.gridhall.platform.Text;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.persistence.Entity;
@@ -53,7 +54,10 @@ public class HostedChallenge implements Challenge {
         terms = JSON.writeValueAsString(fixed);
         createdAt = now;
         if (request.closesAt() != null && !request.closesAt().isAfter(now)) {
-            throw Reason.INVALID_FIELD.because("closesAt has passed already: it is " + now + ".");
+            throw Reason.INVALID_FIELD
+                    .because("closesAt has passed already: it is " + now + ".")
+                    .breaking(BrokenRule.IN_FUTURE)
+                    .inField("closesAt");
         }
         change(request.settings(), now);
     }
@@ -74,10 +78,16 @@ public class HostedChallenge implements Challenge {
             answersAfterClose = change.answersAfterClose();
         }
         if (opensAt != null && closesAt != null && closesAt.isBefore(opensAt)) {
-            throw Reason.INVALID_FIELD.because("closesAt must not be before opensAt.");
+            throw Reason.INVALID_FIELD
+                    .because("closesAt must not be before opensAt.")
+                    .breaking(BrokenRule.AFTER_OPENING)
+                    .inField("closesAt");
         }
         if (answersAfterClose && closesAt == null) {
-            throw Reason.INVALID_FIELD.because("answersAfterClose needs closesAt.");
+            throw Reason.INVALID_FIELD
+                    .because("answersAfterClose needs closesAt.")
+                    .breaking(BrokenRule.REQUIRED)
+                    .inField("closesAt");
         }
     }
 
@@ -155,7 +165,9 @@ public class HostedChallenge implements Challenge {
 
     private static Instant storable(String field, Instant time) {
         if (time.isBefore(EARLIEST) || !time.isBefore(LATEST)) {
-            throw Reason.INVALID_FIELD.because(field + " must be in the years 2000 to 2999.");
+            throw Reason.INVALID_FIELD
+                    .because(field + " must be in the years 2000 to 2999.")
+                    .inField(field);
         }
         return time.truncatedTo(ChronoUnit.MILLIS);
     }

@@ -27,6 +27,7 @@ class ClientConfiguration implements WebMvcConfigurer {
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         serve(registry, "/index.html", PAGES);
+        serve(registry, "/manifest.json", PAGES);
         for (String folder : List.of("css", "img", "js")) {
             serve(registry, "/" + folder + "/**", PAGES + folder + "/");
         }

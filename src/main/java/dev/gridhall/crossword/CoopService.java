@@ -16,6 +16,7 @@ import dev.gridhall.platform.Limits;
 import dev.gridhall.platform.ratelimit.CodeGuesses;
 import dev.gridhall.player.Player;
 import dev.gridhall.player.Players;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.time.Clock;
@@ -132,8 +133,9 @@ class CoopService {
         requireShareable(game);
         LocalDate daily = game.header().dailyDate();
         if (daily != null && !daily.isBefore(player.dateAt(now))) {
-            throw Reason.NOT_SHAREABLE.because(
-                    "This is the daily of %s, which is not over for you yet.".formatted(daily));
+            throw Reason.NOT_SHAREABLE
+                    .because("This is the daily of %s, which is not over for you yet.".formatted(daily))
+                    .breaking(BrokenRule.DAILY_STILL_COUNTS);
         }
         CrosswordState state = game.state();
         Writers writers = state.writers() == null
@@ -166,20 +168,28 @@ class CoopService {
         if (header.ranked()
                 && header.dailyDate() != null
                 && !DailyDates.isOverEverywhere(header.dailyDate(), clock.instant())) {
-            throw Reason.NOT_SHAREABLE.because("A daily cannot be shared while it counts.");
+            throw Reason.NOT_SHAREABLE
+                    .because("A daily cannot be shared while it counts.")
+                    .breaking(BrokenRule.DAILY_STILL_COUNTS);
         }
         if (header.challengeId() != null && attempts.stillCounts(header.challengeId(), game.ownerId())) {
-            throw Reason.NOT_SHAREABLE.because("An attempt at a challenge cannot be shared while it counts.");
+            throw Reason.NOT_SHAREABLE
+                    .because("An attempt at a challenge cannot be shared while it counts.")
+                    .breaking(BrokenRule.CHALLENGE_STILL_COUNTS);
         }
     }
 
     private void requireRoom(UUID playerId, List<Seat> taken) {
         if (taken.stream().filter(Seat::present).count() >= MAX_PLAYERS) {
-            throw Reason.GAME_FULL.because("The game has %d players, which is the limit.".formatted(MAX_PLAYERS));
+            throw Reason.GAME_FULL
+                    .because("The game has %d players, which is the limit.".formatted(MAX_PLAYERS))
+                    .atMost(MAX_PLAYERS);
         }
         if (seats.countUnfinished(playerId) >= limits.unfinishedGames()) {
-            throw Reason.TOO_MANY_GAMES.because("You are in %d unfinished shared games, which is the limit. Leave one."
-                    .formatted(limits.unfinishedGames()));
+            throw Reason.TOO_MANY_GAMES
+                    .because("You are in %d unfinished shared games, which is the limit. Leave one."
+                            .formatted(limits.unfinishedGames()))
+                    .atMost(limits.unfinishedGames());
         }
     }
 
@@ -189,8 +199,9 @@ class CoopService {
         return IntStream.range(last + 1, Writers.SEATS)
                 .filter(number -> !writers.includes(number))
                 .findFirst()
-                .orElseThrow(() -> Reason.GAME_FULL.because(
-                        "%d players have been in this game, which is the limit.".formatted(Writers.SEATS)));
+                .orElseThrow(() -> Reason.GAME_FULL
+                        .because("%d players have been in this game, which is the limit.".formatted(Writers.SEATS))
+                        .atMost(Writers.SEATS));
     }
 
     private static Refusal noSuchCode() {

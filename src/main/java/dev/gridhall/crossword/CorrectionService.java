@@ -7,7 +7,9 @@ import dev.gridhall.crossword.rules.Word;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.crossword.text.PlainText;
 import dev.gridhall.platform.Text;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
+import dev.gridhall.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -51,7 +53,9 @@ class CorrectionService {
                 throw Reason.UNKNOWN_WORD.because("%s.index must be from 0 to %d.".formatted(field, words.size() - 1));
             }
             if (!named.add(index)) {
-                throw Reason.INVALID_FIELD.because("%s.index names word %d a second time.".formatted(field, index));
+                throw Reason.INVALID_FIELD
+                        .because("%s.index names word %d a second time.".formatted(field, index))
+                        .inField(field + ".index");
             }
             words.set(index, reworded(words.get(index), correction, field));
         }
@@ -61,7 +65,10 @@ class CorrectionService {
     private static Word reworded(Word word, WordCorrection correction, String field) {
         String clue = correction.clue() == null ? word.clue() : plain(correction.clue(), field + ".clue");
         if (correction.clue() != null && Text.showsAsBlank(clue)) {
-            throw Reason.INVALID_FIELD.because(field + ".clue must not be blank.");
+            throw Reason.INVALID_FIELD
+                    .because(field + ".clue must not be blank.")
+                    .breaking(BrokenRule.REQUIRED)
+                    .inField(field + ".clue");
         }
         return word.reworded(
                 clue,
@@ -69,6 +76,10 @@ class CorrectionService {
     }
 
     private static String plain(String text, String field) {
-        return PlainText.strict(text, FileText.MAX_CLUE_LENGTH, Reason.INVALID_FIELD, field);
+        try {
+            return PlainText.strict(text, FileText.MAX_CLUE_LENGTH, Reason.INVALID_FIELD, field);
+        } catch (Refusal refusal) {
+            throw refusal.inField(field);
+        }
     }
 }

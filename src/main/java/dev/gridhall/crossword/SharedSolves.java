@@ -7,6 +7,8 @@ import dev.gridhall.player.History;
 import dev.gridhall.player.History.Recorded;
 import dev.gridhall.player.Players;
 import dev.gridhall.player.rules.Totals;
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.time.Instant;
 import java.util.HashMap;
@@ -48,9 +50,12 @@ class SharedSolves implements PersonalData {
             }
             int rows = history.countImported(guestId) + history.countImported(playerId);
             if (rows > MAX_IMPORTED_ROWS) {
-                throw Reason.TOO_LARGE.because(
-                        "Together they would hold %d history rows from browsers; the limit is %d."
-                                .formatted(rows, MAX_IMPORTED_ROWS));
+                throw Reason.TOO_LARGE
+                        .because("Together they would hold %d history rows from browsers; the limit is %d."
+                                .formatted(rows, MAX_IMPORTED_ROWS))
+                        .breaking(BrokenRule.ROW_COUNT)
+                        .atMost(MAX_IMPORTED_ROWS)
+                        .with(Fact.ACTUAL, rows);
             }
         }
         List<SolvedCrosswords.Twins> shared = solved.byBoth(guestId, playerId);

@@ -3,6 +3,7 @@ package dev.gridhall.game;
 import dev.gridhall.challenge.AnswersMoved;
 import dev.gridhall.challenge.Challenges;
 import dev.gridhall.challenge.DailyDates;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -30,11 +31,12 @@ public class ChallengeGames {
         Saved<S> game = type.find(playerId, gameId).orElseThrow(() -> GameDriver.notFound(type, gameId));
         GameHeader header = game.header();
         if (game.isActive()) {
-            throw Reason.NOT_SHAREABLE.because("Finish or end this game first.");
+            throw Reason.NOT_SHAREABLE.because("Finish or end this game first.").breaking(BrokenRule.GAME_UNFINISHED);
         }
         if (header.challengeId() != null && !challenges.isOver(header.challengeId())) {
-            throw Reason.NOT_SHAREABLE.because(
-                    "This game's own challenge is still open. Invite your friend to that one.");
+            throw Reason.NOT_SHAREABLE
+                    .because("This game's own challenge is still open. Invite your friend to that one.")
+                    .breaking(BrokenRule.CHALLENGE_STILL_COUNTS);
         }
         requireOver(header.dailyDate());
         return game;
@@ -42,7 +44,9 @@ public class ChallengeGames {
 
     public void requireOver(@Nullable LocalDate daily) {
         if (daily != null && !DailyDates.isOverEverywhere(daily, clock.instant())) {
-            throw Reason.NOT_SHAREABLE.because("A daily can become a challenge once its date is over everywhere.");
+            throw Reason.NOT_SHAREABLE
+                    .because("A daily can become a challenge once its date is over everywhere.")
+                    .breaking(BrokenRule.DAILY_STILL_COUNTS);
         }
     }
 

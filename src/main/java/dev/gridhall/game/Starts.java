@@ -102,9 +102,10 @@ class Starts {
     private <S extends Record> Saved<S> open(
             GameType<S, ?> type, Player player, Opening<S> opening, boolean ranked, Instant now) {
         if (type.table().countUnfinished(player.id()) >= limits.unfinishedGames()) {
-            throw Reason.TOO_MANY_GAMES.because(
-                    "You have %d unfinished %s games, which is the limit. Finish or end one."
-                            .formatted(limits.unfinishedGames(), type.name()));
+            throw Reason.TOO_MANY_GAMES
+                    .because("You have %d unfinished %s games, which is the limit. Finish or end one."
+                            .formatted(limits.unfinishedGames(), type.name()))
+                    .atMost(limits.unfinishedGames());
         }
         opening.writes().run();
         Saved<S> game = type.table().insert(player.id(), opening, ranked, now);

@@ -60,8 +60,9 @@ class Memberships implements PersonalData {
     void admit(PlayerGroup group, UUID playerId, @Nullable String nickname) {
         requireAtMost(members.groupsOf(playerId).size() + 1);
         if (members.count(group.id()) >= limits.groupMembers()) {
-            throw Reason.GROUP_FULL.because(
-                    "The group has %d members, which is the limit.".formatted(limits.groupMembers()));
+            throw Reason.GROUP_FULL
+                    .because("The group has %d members, which is the limit.".formatted(limits.groupMembers()))
+                    .atMost(limits.groupMembers());
         }
         members.add(group.id(), playerId, nickname == null ? null : checked(nickname), clock.instant());
     }
@@ -149,8 +150,9 @@ class Memberships implements PersonalData {
 
     private void requireAtMost(int groupCount) {
         if (groupCount > limits.groups()) {
-            throw Reason.TOO_MANY_GROUPS.because(
-                    "A player can be in %d groups. Leave one first.".formatted(limits.groups()));
+            throw Reason.TOO_MANY_GROUPS
+                    .because("A player can be in %d groups. Leave one first.".formatted(limits.groups()))
+                    .atMost(limits.groups());
         }
     }
 

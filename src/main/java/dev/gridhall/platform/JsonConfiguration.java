@@ -1,5 +1,6 @@
 package dev.gridhall.platform;
 
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
@@ -48,12 +49,15 @@ class JsonConfiguration {
             }
             String text = parser.getString();
             if (text.length() > maxLength) {
-                throw Reason.INVALID_FIELD.because(
-                        "is longer than the %d characters that any text may be".formatted(maxLength));
+                throw Reason.INVALID_FIELD
+                        .because("is longer than the %d characters that any text may be".formatted(maxLength))
+                        .breaking(BrokenRule.LENGTH)
+                        .atMost(maxLength);
             }
             Text.firstForbidden(text).ifPresent(character -> {
-                throw Reason.INVALID_FIELD.because(
-                        "holds the character U+%04X, which no text may hold".formatted(character));
+                throw Reason.INVALID_FIELD
+                        .because("holds the character U+%04X, which no text may hold".formatted(character))
+                        .breaking(BrokenRule.CHARACTERS);
             });
             return text;
         }

@@ -2,6 +2,7 @@ package dev.gridhall.platform;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.text.Normalizer;
 import java.util.OptionalInt;
@@ -29,11 +30,17 @@ public final class Text {
     public static String line(String field, String text, int maxLength) {
         String line = Normalizer.normalize(text, Normalizer.Form.NFC).strip();
         if (firstForbidden(line).isPresent() || line.codePoints().anyMatch(Text::disturbsLayout)) {
-            throw Reason.INVALID_FIELD.because(field + " must be one line, without control characters.");
+            throw Reason.INVALID_FIELD
+                    .because(field + " must be one line, without control characters.")
+                    .breaking(BrokenRule.CHARACTERS)
+                    .inField(field);
         }
         if (showsAsBlank(line) || line.codePointCount(0, line.length()) > maxLength) {
-            throw Reason.INVALID_FIELD.because(
-                    "%s must be 1 to %d characters, and not show as blank.".formatted(field, maxLength));
+            throw Reason.INVALID_FIELD
+                    .because("%s must be 1 to %d characters, and not show as blank.".formatted(field, maxLength))
+                    .breaking(showsAsBlank(line) ? BrokenRule.REQUIRED : BrokenRule.LENGTH)
+                    .inField(field)
+                    .between(1, maxLength);
         }
         return line;
     }

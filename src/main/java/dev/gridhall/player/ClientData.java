@@ -1,5 +1,6 @@
 package dev.gridhall.player;
 
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -31,8 +32,11 @@ final class ClientData {
     static String write(Map<String, Object> data) {
         byte[] json = VERBATIM.writeValueAsBytes(data);
         if (json.length > MAX_BYTES) {
-            throw Reason.INVALID_FIELD.because(
-                    "clientData is %d bytes of JSON, and may be at most %d.".formatted(json.length, MAX_BYTES));
+            throw Reason.INVALID_FIELD
+                    .because("clientData is %d bytes of JSON, and may be at most %d.".formatted(json.length, MAX_BYTES))
+                    .inField("clientData")
+                    .atMost(MAX_BYTES)
+                    .with(Fact.ACTUAL, json.length);
         }
         return new String(json, StandardCharsets.UTF_8);
     }

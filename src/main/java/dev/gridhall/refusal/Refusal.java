@@ -1,10 +1,18 @@
 package dev.gridhall.refusal;
 
-/** A request that is turned down. It rolls the transaction back and reaches the caller as a problem document. */
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request that is turned down. It rolls the transaction back and reaches the caller as a problem document. Whatever
+ * its English detail says that a player needs to know, it should also carry as a {@link Fact}.
+ */
 public class Refusal extends RuntimeException {
 
     private final Reason reason;
     private final String detail;
+    private final transient Map<Fact<?>, Object> facts = new HashMap<>();
 
     protected Refusal(Reason reason, String detail) {
         // An expected outcome, so it carries no stack trace.
@@ -19,5 +27,48 @@ public class Refusal extends RuntimeException {
 
     public String detail() {
         return detail;
+    }
+
+    public <T> @Nullable T fact(Fact<T> fact) {
+        return fact.type().cast(facts.get(fact));
+    }
+
+    public boolean hasFacts() {
+        return !facts.isEmpty();
+    }
+
+    /** Adds a fact, if it is known. */
+    public <T> Refusal with(Fact<T> fact, @Nullable T value) {
+        if (value != null) {
+            facts.put(fact, value);
+        }
+        return this;
+    }
+
+    public Refusal breaking(BrokenRule rule) {
+        return with(Fact.RULE, rule);
+    }
+
+    public Refusal inField(String field) {
+        return with(Fact.FIELD, field);
+    }
+
+    public Refusal atMost(int max) {
+        return with(Fact.MAX, max);
+    }
+
+    public Refusal between(int min, int max) {
+        return with(Fact.MIN, min).atMost(max);
+    }
+
+    public Refusal atSquare(int row, int col) {
+        return with(Fact.ROW, row).with(Fact.COL, col);
+    }
+
+    /** The same reason and facts under another detail. */
+    public Refusal reworded(String newDetail) {
+        Refusal reworded = reason.because(newDetail);
+        reworded.facts.putAll(facts);
+        return reworded;
     }
 }

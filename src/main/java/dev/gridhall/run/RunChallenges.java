@@ -4,6 +4,7 @@ import dev.gridhall.challenge.ChallengeKind;
 import dev.gridhall.challenge.HostedChallenge;
 import dev.gridhall.game.ChallengeGames;
 import dev.gridhall.player.Player;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.run.rules.BoardLayout;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -46,8 +47,10 @@ class RunChallenges implements ChallengeKind<RunChallenges.RunOptions> {
     public Fixed repeat(UUID playerId, UUID gameId) {
         RunState run = games.toRepeat(type, playerId, gameId).state();
         if (run.floorsKey() == null) {
-            throw Reason.NOT_SHAREABLE.because(
-                    "An ordinary run's floors follow its player's first taps, so nobody can be given the same.");
+            throw Reason.NOT_SHAREABLE
+                    .because(
+                            "An ordinary run's floors follow its player's first taps, so nobody can be given the same.")
+                    .breaking(BrokenRule.RANDOM_FLOORS);
         }
         return Fixed.by(new Floors(run.floorsKey(), run.layout()));
     }

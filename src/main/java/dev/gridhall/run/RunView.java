@@ -12,6 +12,7 @@ import dev.gridhall.run.rules.Item;
 import dev.gridhall.run.rules.Peek;
 import dev.gridhall.run.rules.Phase;
 import dev.gridhall.run.rules.Run;
+import dev.gridhall.run.rules.Tile;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.Arrays;
@@ -39,7 +40,15 @@ record RunView(
         @Schema(description = "Empty except between floors.")
         List<Offer> shop,
 
+        @Schema(description = "What the floor paid and cost. Null except between floors.")
+        RunMoveReply.@Nullable FloorCleared floorCleared,
+
         List<Peek> peeked,
+
+        @Schema(
+                description =
+                        "Where the flags stood, once the floor or run is over and `board` may no longer show them.")
+        List<Tile> finalFlags,
 
         @Schema(
                 description =
@@ -71,7 +80,9 @@ record RunView(
                                 .map(item -> Offer.of(item, run))
                                 .toList()
                         : List.of(),
+                shopping ? RunMoveReply.FloorCleared.of(run) : null,
                 run.peeked(),
+                shopping || !game.isActive() ? run.flags() : List.of(),
                 run.rows(game.showsAnswers(now)),
                 GameView.share(
                         game,
@@ -92,18 +103,22 @@ record RunView(
             boolean bought,
 
             @Schema(description = "Whether buying it now would succeed.")
-            boolean available) {
+            boolean available,
+
+            @Schema(description = "If not, the error code that buying it would give.") @Nullable
+            String refusalCode) {
 
         static Offer of(Item item, Run run) {
-            return new Offer(item, item.price(), run.bought().contains(item), canBuy(item, run));
+            String refusalCode = refusalCode(item, run);
+            return new Offer(item, item.price(), run.bought().contains(item), refusalCode == null, refusalCode);
         }
 
-        private static boolean canBuy(Item item, Run run) {
+        private static @Nullable String refusalCode(Item item, Run run) {
             try {
                 run.buy(item);
-                return true;
-            } catch (Refusal refused) {
-                return false;
+                return null;
+            } catch (Refusal refusal) {
+                return refusal.reason().code();
             }
         }
     }

@@ -43,6 +43,13 @@ public record Oracle(TestServer server) {
                 .orElseThrow();
     }
 
+    public void setTarget(String session, String word) {
+        server.jdbc()
+                .sql("update hurdle_session set target = ? where id = ?")
+                .params(word, idOf(session))
+                .update();
+    }
+
     public Reply solveHurdle(Client player, String session) {
         return guess(player, session, target(session));
     }

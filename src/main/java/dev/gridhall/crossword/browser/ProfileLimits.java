@@ -1,5 +1,7 @@
 package dev.gridhall.crossword.browser;
 
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -43,8 +45,12 @@ final class ProfileLimits {
 
     private static void require(String place, long count, String things, int limit) {
         if (count > limit) {
-            throw Reason.TOO_LARGE.because("%s has %d %s; the limit is %d. Leave some out and send it again."
-                    .formatted(place, count, things, limit));
+            throw Reason.TOO_LARGE
+                    .because("%s has %d %s; the limit is %d. Leave some out and send it again."
+                            .formatted(place, count, things, limit))
+                    .breaking(BrokenRule.ROW_COUNT)
+                    .atMost(limit)
+                    .with(Fact.ACTUAL, Math.toIntExact(count));
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.gridhall.crossword.rules.Difficulty;
 import dev.gridhall.crossword.text.Json;
 import dev.gridhall.crossword.text.PlainText;
 import dev.gridhall.platform.DecodedText;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.time.DateTimeException;
@@ -140,6 +141,8 @@ record SaveField(String path, JsonNode node) {
     }
 
     Refusal refuse(String fault) {
-        return Reason.INVALID_SAVE.because("%s %s.".formatted(path.isEmpty() ? "The save" : path, fault));
+        return Reason.INVALID_SAVE
+                .because("%s %s.".formatted(path.isEmpty() ? "The save" : path, fault))
+                .with(Fact.FIELD, path.isEmpty() ? null : path);
     }
 }

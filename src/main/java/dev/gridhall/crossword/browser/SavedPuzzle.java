@@ -129,13 +129,16 @@ final class SavedPuzzle {
             } else if (Answers.withoutSeparators(expected).isEmpty()) {
                 rest = rest.substring(expected.length());
             } else {
-                throw Reason.INVALID_SAVE.because("%s, %s, needs %s at %s, but the grid has %s there."
-                        .formatted(
-                                field.path(),
-                                PlainText.quote(typed),
-                                expected,
-                                square,
-                                cell == null ? "no cell" : cell.answer()));
+                throw Reason.INVALID_SAVE
+                        .because("%s, %s, needs %s at %s, but the grid has %s there."
+                                .formatted(
+                                        field.path(),
+                                        PlainText.quote(typed),
+                                        expected,
+                                        square,
+                                        cell == null ? "no cell" : cell.answer()))
+                        .inField(field.path())
+                        .atSquare(square.row(), square.col());
             }
         }
         if (length == 0) {

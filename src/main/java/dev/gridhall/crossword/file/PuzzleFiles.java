@@ -9,6 +9,7 @@ import dev.gridhall.crossword.file.puz.PuzReader;
 import dev.gridhall.crossword.file.puz.PuzWriter;
 import dev.gridhall.crossword.file.xd.XdReader;
 import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 
 /** Imports the four formats in which crosswords are published, and exports the two that solving programs open. */
@@ -33,10 +34,12 @@ public final class PuzzleFiles {
         if (XdReader.recognises(ascii)) {
             return XdReader.read(bytes);
         }
-        throw Reason.NOT_A_CROSSWORD.because(
-                bytes.length == 0
-                        ? "The file is empty."
-                        : "The file is not .puz, ipuz, .jpz or .xd. Export it as one of those.");
+        throw Reason.NOT_A_CROSSWORD
+                .because(
+                        bytes.length == 0
+                                ? "The file is empty."
+                                : "The file is not .puz, ipuz, .jpz or .xd. Export it as one of those.")
+                .breaking(BrokenRule.FILE_FORMAT);
     }
 
     /** The format can hold any puzzle, so nothing is lost or refused. */

@@ -4,6 +4,8 @@ import dev.gridhall.crossword.layout.Unplaced.Cause;
 import dev.gridhall.crossword.rules.Entry;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.language.Alphabet;
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,8 +31,12 @@ public final class Layouts {
     /** Places as many of the entries as it can in a grid of at most {@code maxSize} a side, and accounts for the rest. */
     public static Layout ofAll(List<Entry> entries, Alphabet alphabet, int maxSize, RandomGenerator random) {
         if (entries.size() < MIN_WORDS || entries.size() > MAX_WORDS) {
-            throw Reason.INVALID_WORD_LIST.because("A crossword takes %d to %d words, and the list has %d."
-                    .formatted(MIN_WORDS, MAX_WORDS, entries.size()));
+            throw Reason.INVALID_WORD_LIST
+                    .because("A crossword takes %d to %d words, and the list has %d."
+                            .formatted(MIN_WORDS, MAX_WORDS, entries.size()))
+                    .breaking(BrokenRule.WORD_COUNT)
+                    .between(MIN_WORDS, MAX_WORDS)
+                    .with(Fact.ACTUAL, entries.size());
         }
         List<Spelling> words =
                 entries.stream().map(entry -> spell(entry, alphabet)).toList();
@@ -108,9 +114,11 @@ public final class Layouts {
 
     private static void requireCrossing(int wordCount, int maxSize) {
         if (wordCount < MIN_WORDS) {
-            throw Reason.INVALID_WORD_LIST.because(
-                    "No two of the words cross: give at least two different words of up to %d letters that share a letter."
-                            .formatted(maxSize));
+            throw Reason.INVALID_WORD_LIST
+                    .because(
+                            "No two of the words cross: give at least two different words of up to %d letters that share a letter."
+                                    .formatted(maxSize))
+                    .breaking(BrokenRule.NO_CROSSING);
         }
     }
 

@@ -53,8 +53,10 @@ public record Puzzle(
             throw Reason.INVALID_PUZZLE.because("The grid has %d rows and %d columns.".formatted(rows, cols));
         }
         if (rows > MAX_SIZE || cols > MAX_SIZE) {
-            throw Reason.PUZZLE_TOO_LARGE.because(
-                    "The grid has %d rows and %d columns; the limit is %d of each.".formatted(rows, cols, MAX_SIZE));
+            throw Reason.PUZZLE_TOO_LARGE
+                    .because("The grid has %d rows and %d columns; the limit is %d of each."
+                            .formatted(rows, cols, MAX_SIZE))
+                    .atMost(MAX_SIZE);
         }
     }
 

@@ -18,8 +18,10 @@ final class PuzzleCheck {
         for (int index = 0; index < cells.size(); index++) {
             Cell cell = cells.get(index);
             if (cell != null && cell.hasAnswer(answer -> !Cell.canHold(answer))) {
-                throw Reason.INVALID_PUZZLE.because("The answer at %s must be 1 to %d visible characters."
-                        .formatted(new Square(index / cols, index % cols), Cell.MAX_LETTERS));
+                throw Reason.INVALID_PUZZLE
+                        .because("The answer at %s must be 1 to %d visible characters."
+                                .formatted(new Square(index / cols, index % cols), Cell.MAX_LETTERS))
+                        .atSquare(index / cols, index % cols);
             }
         }
         Set<Slot> taken = new HashSet<>();
@@ -44,7 +46,9 @@ final class PuzzleCheck {
     private static void require(boolean holds, Word word, String fault) {
         if (!holds) {
             String direction = word.direction() == Direction.HORIZONTAL ? "across" : "down";
-            throw Reason.INVALID_PUZZLE.because("The %s word at %s %s.".formatted(direction, word.start(), fault));
+            throw Reason.INVALID_PUZZLE
+                    .because("The %s word at %s %s.".formatted(direction, word.start(), fault))
+                    .atSquare(word.start().row(), word.start().col());
         }
     }
 

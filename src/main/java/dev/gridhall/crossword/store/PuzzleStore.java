@@ -8,6 +8,8 @@ import dev.gridhall.platform.web.Newest;
 import dev.gridhall.platform.web.Page;
 import dev.gridhall.platform.web.Paging;
 import dev.gridhall.platform.web.StreamedPage;
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.time.Clock;
@@ -146,8 +148,10 @@ public class PuzzleStore {
 
     private void requireRoom(UUID ownerId) {
         if (crosswords.countByOwnerIdAndOrigin(ownerId, Origin.UPLOADED) >= limits.uploadedPuzzles()) {
-            throw Reason.TOO_MANY_PUZZLES.because("You have uploaded %d puzzles, which is the limit. Delete one first."
-                    .formatted(limits.uploadedPuzzles()));
+            throw Reason.TOO_MANY_PUZZLES
+                    .because("You have uploaded %d puzzles, which is the limit. Delete one first."
+                            .formatted(limits.uploadedPuzzles()))
+                    .atMost(limits.uploadedPuzzles());
         }
     }
 
@@ -166,8 +170,12 @@ public class PuzzleStore {
 
     private void requireShortText(Puzzle puzzle) {
         if (puzzle.textLength() > limits.puzzleTextLength()) {
-            throw Reason.TOO_LARGE.because("The clues, hints and labels hold %d characters; the limit is %d."
-                    .formatted(puzzle.textLength(), limits.puzzleTextLength()));
+            throw Reason.TOO_LARGE
+                    .because("The clues, hints and labels hold %d characters; the limit is %d."
+                            .formatted(puzzle.textLength(), limits.puzzleTextLength()))
+                    .breaking(BrokenRule.LENGTH)
+                    .atMost(limits.puzzleTextLength())
+                    .with(Fact.ACTUAL, Math.toIntExact(puzzle.textLength()));
         }
     }
 

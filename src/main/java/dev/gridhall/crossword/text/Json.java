@@ -1,5 +1,7 @@
 package dev.gridhall.crossword.text;
 
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.util.List;
 import tools.jackson.core.JacksonException;
@@ -33,11 +35,14 @@ public final class Json {
         try {
             return MAPPER.readTree(text);
         } catch (StreamConstraintsException pastLimit) {
-            throw reason.because("The JSON is nested deeper, or holds more, than any crossword needs.");
+            throw reason.because("The JSON is nested deeper, or holds more, than any crossword needs.")
+                    .breaking(BrokenRule.FILE_SIZE);
         } catch (JacksonException broken) {
             TokenStreamLocation at = broken.getLocation();
             String place = at == null ? "" : " at line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
-            throw reason.because("The JSON is broken or cut off" + place + ".");
+            throw reason.because("The JSON is broken or cut off" + place + ".")
+                    .breaking(BrokenRule.CUT_OFF)
+                    .with(Fact.LINE, at == null ? null : at.getLineNr());
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.gridhall.crossword.text;
 
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
@@ -38,7 +40,8 @@ public final class PlainText {
         Matcher unstorable = UNSTORABLE.matcher(text);
         if (unstorable.find()) {
             throw reason.because("%s holds U+%04X, which is not a printable character. Remove it."
-                    .formatted(subject, unstorable.group().codePointAt(0)));
+                            .formatted(subject, unstorable.group().codePointAt(0)))
+                    .breaking(BrokenRule.CHARACTERS);
         }
         return clean(text);
     }
@@ -46,7 +49,10 @@ public final class PlainText {
     public static String strict(String text, int limit, Reason reason, String subject) {
         String plain = strict(text, reason, subject);
         if (length(plain) > limit) {
-            throw reason.because("%s has %d characters; the limit is %d.".formatted(subject, length(plain), limit));
+            throw reason.because("%s has %d characters; the limit is %d.".formatted(subject, length(plain), limit))
+                    .breaking(BrokenRule.LENGTH)
+                    .atMost(limit)
+                    .with(Fact.ACTUAL, length(plain));
         }
         return plain;
     }

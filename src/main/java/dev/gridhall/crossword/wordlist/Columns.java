@@ -3,6 +3,7 @@ package dev.gridhall.crossword.wordlist;
 import dev.gridhall.crossword.text.Answers;
 import dev.gridhall.crossword.text.PlainText;
 import dev.gridhall.crossword.wordlist.ColumnName.Kind;
+import dev.gridhall.refusal.BrokenRule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -95,9 +96,10 @@ record Columns(int word, int clue, int hint) {
                 .toList();
         if (kind == Kind.WORD && columns.size() > 1 && names.get(columns.get(0)).equals(names.get(columns.get(1)))) {
             throw Table.refuse(
-                    header.line(),
-                    "Two columns are named %s. Put all the words in one set of columns."
-                            .formatted(PlainText.quote(header.field(columns.get(0)))));
+                            header.line(),
+                            "Two columns are named %s. Put all the words in one set of columns."
+                                    .formatted(PlainText.quote(header.field(columns.get(0)))))
+                    .breaking(BrokenRule.TWO_WORD_COLUMNS);
         }
         return columns;
     }

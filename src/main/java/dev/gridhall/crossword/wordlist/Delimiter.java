@@ -41,8 +41,9 @@ record Delimiter(String name, String mark) {
                 .findFirst()
                 .or(() -> Optional.of(TYPED).filter(typed -> TYPED_NAMES.contains(name)))
                 .or(() -> Optional.of(new Delimiter(name, name)).filter(own -> name.matches("[\\p{P}\\p{S}&&[^\"]]")))
-                .orElseThrow(() -> Reason.INVALID_FIELD.because(
-                        "delimiter must be tab, semicolon, comma, pipe, typed, hyphen, space or one sign."));
+                .orElseThrow(() -> Reason.INVALID_FIELD
+                        .because("delimiter must be tab, semicolon, comma, pipe, typed, hyphen, space or one sign.")
+                        .inField("delimiter"));
     }
 
     /** Clues are full of punctuation, so counting marks misleads. Each line votes instead. */

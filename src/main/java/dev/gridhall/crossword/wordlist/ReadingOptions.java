@@ -38,8 +38,10 @@ public record ReadingOptions(
         try {
             return encoding == null ? declared : Charset.forName(encoding);
         } catch (IllegalArgumentException unknown) {
-            throw Reason.INVALID_FIELD.because("encoding must be a name such as UTF-8 or windows-1254, not %s."
-                    .formatted(PlainText.quote(String.valueOf(encoding))));
+            throw Reason.INVALID_FIELD
+                    .because("encoding must be a name such as UTF-8 or windows-1254, not %s."
+                            .formatted(PlainText.quote(String.valueOf(encoding))))
+                    .inField("encoding");
         }
     }
 }

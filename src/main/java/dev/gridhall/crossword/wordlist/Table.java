@@ -1,5 +1,7 @@
 package dev.gridhall.crossword.wordlist;
 
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.util.List;
@@ -20,15 +22,21 @@ record Table(List<Row> rows, List<Row> comments, @Nullable Integer header, Readi
     static final int MAX_COLUMNS = 100;
 
     static Refusal refuse(int line, String cause) {
-        return Reason.INVALID_WORD_LIST.because("Line %d: %s".formatted(line, cause));
+        return Reason.INVALID_WORD_LIST
+                .because("Line %d: %s".formatted(line, cause))
+                .with(Fact.LINE, line);
     }
 
     static Refusal tooLong(int line, int maxRows) {
-        return refuse(line, "The file passes the limit of %d rows.".formatted(maxRows));
+        return refuse(line, "The file passes the limit of %d rows.".formatted(maxRows))
+                .breaking(BrokenRule.ROW_COUNT)
+                .atMost(maxRows);
     }
 
     static Refusal tooWide(int line) {
         return refuse(
-                line, "The row has more than %d columns. Put each word on a line of its own.".formatted(MAX_COLUMNS));
+                        line,
+                        "The row has more than %d columns. Put each word on a line of its own.".formatted(MAX_COLUMNS))
+                .breaking(BrokenRule.FILE_SIZE);
     }
 }

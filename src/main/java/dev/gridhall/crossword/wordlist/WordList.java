@@ -10,6 +10,9 @@ import dev.gridhall.crossword.rules.Entry;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.wordlist.Skipped.Cause;
 import dev.gridhall.language.Alphabet;
+import dev.gridhall.platform.EnumNames;
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.util.ArrayList;
@@ -53,8 +56,12 @@ public record WordList(
         rows.forEach(row -> row.fault(alphabet).ifPresentOrElse(left::add, () -> usable.add(row)));
         if (usable.size() > MAX_WORDS) {
             throw Table.refuse(
-                    usable.get(MAX_WORDS).line(),
-                    "The list passes the limit of %d words here; it has %d.".formatted(MAX_WORDS, usable.size()));
+                            usable.get(MAX_WORDS).line(),
+                            "The list passes the limit of %d words here; it has %d."
+                                    .formatted(MAX_WORDS, usable.size()))
+                    .breaking(BrokenRule.WORD_COUNT)
+                    .between(MIN_WORDS, MAX_WORDS)
+                    .with(Fact.ACTUAL, usable.size());
         }
         if (usable.size() < MIN_WORDS) {
             throw tooFew(usable.size(), left);
@@ -82,13 +89,23 @@ public record WordList(
 
     private static Refusal tooFew(int count, List<Skipped> skipped) {
         // Lost words first, since a title or a header is seldom the cause.
-        String faults = skipped.stream()
+        List<Skipped> named = skipped.stream()
                 .sorted(Comparator.comparing((Skipped row) -> row.lostWord() == null)
                         .thenComparing(Skipped::line))
                 .limit(FAULTS_NAMED)
+                .toList();
+        String faults = named.stream()
                 .map(row -> " Line %d: %s".formatted(row.line(), row.detail()))
                 .collect(Collectors.joining());
-        return Reason.INVALID_WORD_LIST.because("A crossword needs at least %d words with clues; the list has %d.%s"
-                .formatted(MIN_WORDS, count, faults));
+        Refusal refusal = Reason.INVALID_WORD_LIST
+                .because("A crossword needs at least %d words with clues; the list has %d.%s"
+                        .formatted(MIN_WORDS, count, faults))
+                .breaking(BrokenRule.WORD_COUNT)
+                .between(MIN_WORDS, MAX_WORDS)
+                .with(Fact.ACTUAL, count);
+        return named.isEmpty()
+                ? refusal
+                : refusal.with(Fact.LINE, named.get(0).line())
+                        .with(Fact.SKIP_REASON, EnumNames.of(named.get(0).cause()));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gridhall.crossword.text.Answers;
 import dev.gridhall.crossword.wordlist.Skipped.Cause;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -31,12 +32,15 @@ public final class WordLists {
     public static WordList read(byte[] bytes, @Nullable Charset declared, ReadingOptions options) {
         Table table = table(bytes, declared, options);
         if (table.rows().isEmpty()) {
-            throw Reason.INVALID_WORD_LIST.because("The list is empty. Send one word and its clue a line.");
+            throw Reason.INVALID_WORD_LIST
+                    .because("The list is empty. Send one word and its clue a line.")
+                    .breaking(BrokenRule.REQUIRED);
         }
         if (table.rows().stream().allMatch(row -> row.filled().size() < 2)) {
             throw Table.refuse(
-                    table.rows().get(0).line(),
-                    "There is only one column. Put a dash, a semicolon or a tab between each word and its clue.");
+                            table.rows().get(0).line(),
+                            "There is only one column. Put a dash, a semicolon or a tab between each word and its clue.")
+                    .breaking(BrokenRule.ONE_COLUMN);
         }
         Heading heading = Heading.of(table.rows(), options.header() == null ? table.header() : options.header());
         Row header = heading.header();
@@ -78,15 +82,18 @@ public final class WordLists {
         String start = new String(bytes, 0, Math.min(bytes.length, 8), ISO_8859_1);
         OTHER_FORMATS.forEach((signature, format) -> {
             if (start.startsWith(signature)) {
-                throw Reason.INVALID_WORD_LIST.because(
-                        "The file is %s. Save it as CSV or a plain .xlsx, and send that.".formatted(format));
+                throw Reason.INVALID_WORD_LIST
+                        .because("The file is %s. Save it as CSV or a plain .xlsx, and send that.".formatted(format))
+                        .breaking(BrokenRule.FILE_FORMAT);
             }
         });
         if (start.startsWith(ZIP)) {
             return Workbook.read(bytes, options.sheet());
         }
         if (bytes.length > MAX_TEXT_KILOBYTES << 10) {
-            throw Reason.INVALID_WORD_LIST.because("The list passes the limit of %d KB.".formatted(MAX_TEXT_KILOBYTES));
+            throw Reason.INVALID_WORD_LIST
+                    .because("The list passes the limit of %d KB.".formatted(MAX_TEXT_KILOBYTES))
+                    .breaking(BrokenRule.FILE_SIZE);
         }
         return TextTable.read(bytes, charset, delimiter, Table.MAX_ROWS);
     }

@@ -1,6 +1,7 @@
 package dev.gridhall.crossword.wordlist;
 
 import dev.gridhall.crossword.text.PlainText;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.io.ByteArrayInputStream;
@@ -52,9 +53,10 @@ final class Workbook {
             throw refusal;
         } catch (IOException | RuntimeException unreadable) {
             // A damaged part makes fastexcel throw nearly anything.
-            throw Reason.INVALID_WORD_LIST.because(
-                    "The file is a damaged workbook, or another zipped document such as .ods or .docx. "
-                            + "Save the list as .xlsx or CSV, and send that.");
+            throw Reason.INVALID_WORD_LIST
+                    .because("The file is a damaged workbook, or another zipped document such as .ods or .docx. "
+                            + "Save the list as .xlsx or CSV, and send that.")
+                    .breaking(BrokenRule.FILE_FORMAT);
         }
     }
 
@@ -74,11 +76,12 @@ final class Workbook {
                 return new Table(rows, List.of(), null, new Reading.Source(null, null, nameOf(sheet), names));
             }
         }
-        throw Reason.INVALID_WORD_LIST.because(
-                "No sheet%s has words in one column and their clues in another. The workbook has: %s."
+        throw Reason.INVALID_WORD_LIST
+                .because("No sheet%s has words in one column and their clues in another. The workbook has: %s."
                         .formatted(
                                 sheetName == null ? "" : " named " + PlainText.quote(sheetName),
-                                PlainText.clip(String.join(", ", names), MAX_NAME_LENGTH)));
+                                PlainText.clip(String.join(", ", names), MAX_NAME_LENGTH)))
+                .breaking(BrokenRule.NO_SHEET);
     }
 
     private static List<Row> rowsOf(Sheet sheet) throws IOException {
@@ -100,7 +103,8 @@ final class Workbook {
                     characters += text.length();
                     if (characters > MAX_CHARACTERS) {
                         throw Table.refuse(
-                                line, "The sheet passes the limit of %d characters.".formatted(MAX_CHARACTERS));
+                                        line, "The sheet passes the limit of %d characters.".formatted(MAX_CHARACTERS))
+                                .breaking(BrokenRule.FILE_SIZE);
                     }
                     texts.add(text);
                 }

@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.wordlist;
 
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -123,8 +124,9 @@ final class WorkbookCheck {
 
     private static void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw Reason.INVALID_WORD_LIST.because(
-                    "The workbook %s. Copy the list into a new one, or save it as CSV.".formatted(otherwise));
+            throw Reason.INVALID_WORD_LIST
+                    .because("The workbook %s. Copy the list into a new one, or save it as CSV.".formatted(otherwise))
+                    .breaking(BrokenRule.FILE_FORMAT);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.gridhall.hurdle.rules;
 
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,7 +20,11 @@ final class HardMode {
         for (int place = 0; place < Math.min(word.length(), earlier.word().length()); place++) {
             char letter = earlier.word().charAt(place);
             if (earlier.feedback().get(place) == Mark.CORRECT && word.charAt(place) != letter) {
-                throw Reason.HARD_MODE.because("In hard mode, letter %d must be %c.".formatted(place + 1, letter));
+                throw Reason.HARD_MODE
+                        .because("In hard mode, letter %d must be %c.".formatted(place + 1, letter))
+                        .breaking(BrokenRule.LETTER_IN_PLACE)
+                        .with(Fact.LETTER, Character.toString(letter))
+                        .with(Fact.POSITION, place);
             }
         }
     }
@@ -29,15 +35,19 @@ final class HardMode {
                 .map(earlier.word()::charAt)
                 .toArray();
         for (int letter : revealed) {
-            long needed = count(IntStream.of(revealed), letter);
+            int needed = count(IntStream.of(revealed), letter);
             if (count(word.chars(), letter) < needed) {
                 String times = needed == 1 ? "" : " " + needed + " times";
-                throw Reason.HARD_MODE.because("In hard mode, the guess must contain %c%s.".formatted(letter, times));
+                throw Reason.HARD_MODE
+                        .because("In hard mode, the guess must contain %c%s.".formatted(letter, times))
+                        .breaking(BrokenRule.LETTER_INCLUDED)
+                        .with(Fact.LETTER, Character.toString(letter))
+                        .with(Fact.MIN, needed);
             }
         }
     }
 
-    private static long count(IntStream letters, int letter) {
-        return letters.filter(other -> other == letter).count();
+    private static int count(IntStream letters, int letter) {
+        return (int) letters.filter(other -> other == letter).count();
     }
 }

@@ -1,6 +1,7 @@
 package dev.gridhall.hurdle.rules;
 
 import dev.gridhall.language.Alphabet;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.util.Collection;
 import java.util.List;
@@ -65,7 +66,10 @@ public final class Lexicon {
     String read(String typed) {
         List<String> tiles = Spelling.tiles(typed, alphabet);
         if (tiles.size() != Spelling.WORD_LENGTH) {
-            throw Reason.WRONG_LENGTH.because("A guess has five letters, and this one has %d.".formatted(tiles.size()));
+            throw Reason.WRONG_LENGTH
+                    .because("A guess has five letters, and this one has %d.".formatted(tiles.size()))
+                    .between(Spelling.WORD_LENGTH, Spelling.WORD_LENGTH)
+                    .with(Fact.ACTUAL, tiles.size());
         }
         String word = String.join("", tiles);
         if (!Spelling.isWellFormed(word)) {

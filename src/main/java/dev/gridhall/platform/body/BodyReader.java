@@ -49,7 +49,9 @@ class BodyReader implements ReadListener, AsyncListener {
     }
 
     static Refusal tooLarge(int limit) {
-        return Reason.TOO_LARGE.because("The body is larger than the limit of %d bytes.".formatted(limit));
+        return Reason.TOO_LARGE
+                .because("The body is larger than the limit of %d bytes.".formatted(limit))
+                .atMost(limit);
     }
 
     /** Whether that is all of it. A small body comes with the headers; reading a chunk of unknown length could block. */

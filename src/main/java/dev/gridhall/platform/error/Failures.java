@@ -5,7 +5,6 @@ import dev.gridhall.refusal.Refusal;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.coyote.BadRequestException;
 import org.apache.tomcat.util.http.InvalidParameterException;
@@ -48,15 +47,13 @@ final class Failures {
                     : Reason.MALFORMED_REQUEST.because("This route needs a JSON object as its body.");
         }
         if (failure instanceof MethodArgumentNotValidException invalid) {
-            return Reason.INVALID_FIELD.because(invalid.getFieldErrors().stream()
-                    .map(error -> error.getField() + " " + error.getDefaultMessage() + ".")
-                    .sorted()
-                    .limit(5)
-                    .collect(Collectors.joining(" ")));
+            return FieldFailures.explain(invalid.getFieldErrors());
         }
         if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
-            return Reason.MALFORMED_REQUEST.because(
-                    "%s must be %s.".formatted(mismatch.getName(), JsonFailures.describe(mismatch.getRequiredType())));
+            return Reason.MALFORMED_REQUEST
+                    .because("%s must be %s."
+                            .formatted(mismatch.getName(), JsonFailures.describe(mismatch.getRequiredType())))
+                    .inField(mismatch.getName());
         }
         if (failure instanceof BadRequestException) {
             return Reason.MALFORMED_REQUEST.because("The body was cut short, or is not properly chunked.");

@@ -1,12 +1,14 @@
 package dev.gridhall.platform.error;
 
 import dev.gridhall.platform.EnumNames;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.ClassUtils;
@@ -22,20 +24,23 @@ public final class JsonFailures {
     private JsonFailures() {}
 
     public static Refusal explain(JacksonException failure) {
-        String place = place(failure);
+        String field = fieldOf(failure);
+        String place = Objects.requireNonNullElse(field, "The body");
         if (failure.getCause() instanceof Refusal refusal) {
-            return refusal.reason().because(place + " " + refusal.detail() + ".");
+            return refusal.reworded(place + " " + refusal.detail() + ".").with(Fact.FIELD, field);
         }
         if (failure instanceof StreamConstraintsException) {
             return Reason.MALFORMED_REQUEST.because(
                     "The JSON is nested too deeply, or has an overlong name or number.");
         }
         if (failure instanceof InputCoercionException) {
-            return Reason.MALFORMED_REQUEST.because(place + " is out of range.");
+            return Reason.MALFORMED_REQUEST.because(place + " is out of range.").with(Fact.FIELD, field);
         }
         String message = String.valueOf(failure.getOriginalMessage());
         if (failure instanceof MismatchedInputException mismatch && !message.startsWith("Trailing token")) {
-            return Reason.MALFORMED_REQUEST.because(place + " must be " + describe(mismatch.getTargetType()) + ".");
+            return Reason.MALFORMED_REQUEST
+                    .because(place + " must be " + describe(mismatch.getTargetType()) + ".")
+                    .with(Fact.FIELD, field);
         }
         String fault = message.startsWith("Duplicate") ? "repeats a field" : "is not valid JSON";
         TokenStreamLocation at = failure.getLocation();
@@ -73,7 +78,7 @@ public final class JsonFailures {
                 .getOrDefault(type, "a JSON object");
     }
 
-    private static String place(JacksonException failure) {
+    private static @Nullable String fieldOf(JacksonException failure) {
         StringBuilder path = new StringBuilder();
         for (JacksonException.Reference step : failure.getPath()) {
             if (step.getPropertyName() == null) {
@@ -82,6 +87,6 @@ public final class JsonFailures {
                 path.append(path.isEmpty() ? "" : ".").append(step.getPropertyName());
             }
         }
-        return path.isEmpty() ? "The body" : path.toString();
+        return path.isEmpty() ? null : path.toString();
     }
 }

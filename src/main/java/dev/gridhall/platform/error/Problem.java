@@ -1,16 +1,37 @@
 package dev.gridhall.platform.error;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.gridhall.refusal.Reason;
+import dev.gridhall.refusal.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** The body of every error. Spring's {@code ProblemDetail} would want the path to be a valid URI, and it need not be. */
 @Schema(description = "An RFC 9457 problem. Branch on `code`; `detail` names the cause for a person.")
 public record Problem(
-        String type, String title, int status, String detail, String instance, String code, String requestId) {
+        String type,
+        String title,
+        int status,
+        String detail,
+        String instance,
+        String code,
+        String requestId,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ProblemFacts facts) {
 
     public static Problem of(Reason reason, String detail, String path, String requestId) {
-        String code = reason.code();
+        return of(reason.because(detail), path, requestId);
+    }
+
+    public static Problem of(Refusal refusal, String path, String requestId) {
+        Reason reason = refusal.reason();
         return new Problem(
-                "urn:gridhall:problem:" + code, reason.meaning(), reason.status(), detail, path, code, requestId);
+                "urn:gridhall:problem:" + reason.code(),
+                reason.meaning(),
+                reason.status(),
+                refusal.detail(),
+                path,
+                reason.code(),
+                requestId,
+                refusal.hasFacts() ? ProblemFacts.of(refusal) : null);
     }
 }

@@ -73,6 +73,6 @@ public class Problems {
     private static Problem problem(Refusal refusal, HttpServletRequest request) {
         Object failed = request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI);
         String path = failed == null ? request.getRequestURI() : failed.toString();
-        return Problem.of(refusal.reason(), refusal.detail(), path, String.valueOf(request.getAttribute(REQUEST_ID)));
+        return Problem.of(refusal, path, String.valueOf(request.getAttribute(REQUEST_ID)));
     }
 }

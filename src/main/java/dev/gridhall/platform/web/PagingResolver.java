@@ -1,5 +1,6 @@
 package dev.gridhall.platform.web;
 
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
@@ -39,7 +40,11 @@ final class PagingResolver implements HandlerMethodArgumentResolver {
         }
         int limit = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
         if (limit < 1 || limit > maxLimit) {
-            throw Reason.INVALID_FIELD.because("limit must be a whole number from 1 to %d.".formatted(maxLimit));
+            throw Reason.INVALID_FIELD
+                    .because("limit must be a whole number from 1 to %d.".formatted(maxLimit))
+                    .breaking(BrokenRule.RANGE)
+                    .inField("limit")
+                    .between(1, maxLimit);
         }
         return limit;
     }

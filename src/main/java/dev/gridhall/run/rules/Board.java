@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One floor's tiles. It holds no monsters until the first reveal. Immutable. */
@@ -140,6 +141,13 @@ public final class Board {
             }
         }
         return marked == monstersAround(tile.row(), tile.col()) ? targets : List.of();
+    }
+
+    List<Tile> flags() {
+        return IntStream.range(0, tiles.length)
+                .filter(index -> has(index, FLAGGED))
+                .mapToObj(index -> new Tile(index / cols, index % cols))
+                .toList();
     }
 
     List<Peek> peeks() {

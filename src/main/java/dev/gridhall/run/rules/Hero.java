@@ -1,5 +1,6 @@
 package dev.gridhall.run.rules;
 
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 
 /**
@@ -49,7 +50,10 @@ public record Hero(
             throw Reason.LIVES_FULL.because("You have all " + maxLives + " lives; buy max-life to hold more.");
         }
         if (gold < item.price()) {
-            throw Reason.NOT_ENOUGH_GOLD.because("The item costs " + item.price() + " gold and you hold " + gold + ".");
+            throw Reason.NOT_ENOUGH_GOLD
+                    .because("The item costs " + item.price() + " gold and you hold " + gold + ".")
+                    .with(Fact.MIN, item.price())
+                    .with(Fact.ACTUAL, gold);
         }
         int left = gold - item.price();
         return switch (item) {

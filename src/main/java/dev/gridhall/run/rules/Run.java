@@ -81,6 +81,11 @@ public record Run(
         return board.peeks();
     }
 
+    /** This floor's flags, in reading order. */
+    public List<Tile> flags() {
+        return board.flags();
+    }
+
     private Run reveal(Tile tile, MonsterPlacer placer) {
         if (board.isFlagged(tile)) {
             throw Reason.TILE_FLAGGED.because("The tile at " + tile + " is flagged; unflag it first.");

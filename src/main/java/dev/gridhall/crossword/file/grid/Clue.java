@@ -4,6 +4,7 @@ import dev.gridhall.crossword.rules.Direction;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.text.PlainText;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.util.List;
@@ -60,7 +61,9 @@ public record Clue(
     /** For readers to call before they work through as many clues as a file holds. */
     public static void requireCount(int clues) {
         if (clues > MAX_CLUES) {
-            throw Reason.INVALID_PUZZLE.because("The file has more clues than any grid has words.");
+            throw Reason.INVALID_PUZZLE
+                    .because("The file has more clues than any grid has words.")
+                    .breaking(BrokenRule.FILE_SIZE);
         }
     }
 
@@ -86,6 +89,8 @@ public record Clue(
 
     Refusal refuse(String fault) {
         String name = number.isEmpty() ? "at position " + (position + 1) : PlainText.quote(number);
-        return Reason.INVALID_PUZZLE.because("The %s clue %s %s.".formatted(Slot.heading(direction), name, fault));
+        return Reason.INVALID_PUZZLE
+                .because("The %s clue %s %s.".formatted(Slot.heading(direction), name, fault))
+                .breaking(BrokenRule.CLUES_MISMATCH);
     }
 }

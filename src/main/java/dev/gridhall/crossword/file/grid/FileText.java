@@ -3,6 +3,7 @@ package dev.gridhall.crossword.file.grid;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.text.PlainText;
 import dev.gridhall.platform.DecodedText;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -36,7 +37,9 @@ public final class FileText {
                         .filter(sign -> sign == '<' || sign == '&' || sign == '{')
                         .count()
                 > MAX_MARKUP) {
-            throw Reason.INVALID_PUZZLE.because("The file holds more markup than any crossword needs.");
+            throw Reason.INVALID_PUZZLE
+                    .because("The file holds more markup than any crossword needs.")
+                    .breaking(BrokenRule.FILE_SIZE);
         }
     }
 

@@ -37,7 +37,9 @@ public record Grid(int rows, int cols, Map<Square, Cell> cells) {
             throw Reason.INVALID_PUZZLE.because(subject + " must be a whole number of cells.");
         }
         if (!size.matches("\\d{1,9}")) {
-            throw Reason.PUZZLE_TOO_LARGE.because("%s is past the limit of %d.".formatted(subject, Puzzle.MAX_SIZE));
+            throw Reason.PUZZLE_TOO_LARGE
+                    .because("%s is past the limit of %d.".formatted(subject, Puzzle.MAX_SIZE))
+                    .atMost(Puzzle.MAX_SIZE);
         }
         return Integer.parseInt(size);
     }
@@ -129,8 +131,10 @@ public record Grid(int rows, int cols, Map<Square, Cell> cells) {
         for (Square square : squares(rows, cols)) {
             Cell cell = cells.get(square);
             if (cell != null && cell.answer().isEmpty()) {
-                throw Reason.NO_SOLUTION.because(
-                        "The solution has no answer at %s. Fill the whole grid and export it again.".formatted(square));
+                throw Reason.NO_SOLUTION
+                        .because("The solution has no answer at %s. Fill the whole grid and export it again."
+                                .formatted(square))
+                        .atSquare(square.row(), square.col());
             }
         }
     }

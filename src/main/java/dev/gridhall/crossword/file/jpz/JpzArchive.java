@@ -3,6 +3,7 @@ package dev.gridhall.crossword.file.jpz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gridhall.crossword.file.grid.FileText;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -30,8 +31,9 @@ public final class JpzArchive {
                 .filter(entry -> JpzReader.recognises(FileText.ascii(entry)))
                 .toList();
         if (puzzles.size() != 1) {
-            throw Reason.NOT_A_CROSSWORD.because(
-                    "The zip holds %d .jpz puzzles. Send one puzzle's own file.".formatted(puzzles.size()));
+            throw Reason.NOT_A_CROSSWORD
+                    .because("The zip holds %d .jpz puzzles. Send one puzzle's own file.".formatted(puzzles.size()))
+                    .breaking(BrokenRule.SEVERAL_PUZZLES);
         }
         return puzzles.get(0);
     }
@@ -46,12 +48,16 @@ public final class JpzArchive {
                 room -= entry.length;
                 entries.add(entry);
                 if (room < 0 || entries.size() > MAX_ENTRIES) {
-                    throw Reason.INVALID_PUZZLE.because(
-                            "The zip unpacks to more than %d MB or %d files.".formatted(MAX_MEGABYTES, MAX_ENTRIES));
+                    throw Reason.INVALID_PUZZLE
+                            .because("The zip unpacks to more than %d MB or %d files."
+                                    .formatted(MAX_MEGABYTES, MAX_ENTRIES))
+                            .breaking(BrokenRule.FILE_SIZE);
                 }
             }
         } catch (IOException | IllegalArgumentException broken) {
-            throw Reason.INVALID_PUZZLE.because("The zip is damaged, cut off or has a password. Download it again.");
+            throw Reason.INVALID_PUZZLE
+                    .because("The zip is damaged, cut off or has a password. Download it again.")
+                    .breaking(BrokenRule.CUT_OFF);
         }
         return entries;
     }

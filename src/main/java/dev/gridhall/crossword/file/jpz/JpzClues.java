@@ -7,6 +7,7 @@ import dev.gridhall.crossword.rules.Direction;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.text.PlainText;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -134,7 +135,9 @@ final class JpzClues {
     private List<Square> counted(List<Square> cells) {
         cellsNamed += cells.size();
         if (cellsNamed > MAX_CELLS) {
-            throw Reason.INVALID_PUZZLE.because("The file's words name more cells than any crossword needs.");
+            throw Reason.INVALID_PUZZLE
+                    .because("The file's words name more cells than any crossword needs.")
+                    .breaking(BrokenRule.FILE_SIZE);
         }
         return cells;
     }

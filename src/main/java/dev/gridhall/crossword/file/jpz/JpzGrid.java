@@ -41,8 +41,9 @@ final class JpzGrid {
             List<Square> squares = squares(cell, rows, cols);
             Square square = squares.get(0);
             if (squares.size() > 1 || !seen.add(square)) {
-                throw Reason.INVALID_PUZZLE.because(
-                        "The <cell> at %s is listed twice or covers several squares.".formatted(square));
+                throw Reason.INVALID_PUZZLE
+                        .because("The <cell> at %s is listed twice or covers several squares.".formatted(square))
+                        .atSquare(square.row(), square.col());
             }
             cells.add(square, cell(cell), FileText.label(cell.attr("background-color")));
             BARS.forEach((bar, side) -> cells.bar(square, isSet(cell, bar) ? side : ""));

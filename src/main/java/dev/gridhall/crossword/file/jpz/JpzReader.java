@@ -5,6 +5,7 @@ import dev.gridhall.crossword.file.grid.Grid;
 import dev.gridhall.crossword.file.grid.Words;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,9 @@ public final class JpzReader {
         Element file = Xml.parse(text);
         Element puzzle = file.selectFirst("*|rectangular-puzzle");
         if (puzzle == null || !CLOSING.matcher(text).find()) {
-            throw Reason.INVALID_PUZZLE.because("The XML is broken or cut off. Download the file again.");
+            throw Reason.INVALID_PUZZLE
+                    .because("The XML is broken or cut off. Download the file again.")
+                    .breaking(BrokenRule.CUT_OFF);
         }
         Element crossword = Xml.child(puzzle, "crossword")
                 .orElseThrow(

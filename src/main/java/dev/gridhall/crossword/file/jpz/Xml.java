@@ -1,6 +1,7 @@
 package dev.gridhall.crossword.file.jpz;
 
 import dev.gridhall.crossword.file.grid.Html;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -48,7 +49,9 @@ final class Xml {
         }
         if (StringUtils.countOccurrencesOf(text, "=") > MAX_ATTRIBUTES
                 || StringUtils.countOccurrencesOf(text, "xmlns:") > MAX_NAMESPACES) {
-            throw Reason.INVALID_PUZZLE.because("The XML holds more than any crossword needs.");
+            throw Reason.INVALID_PUZZLE
+                    .because("The XML holds more than any crossword needs.")
+                    .breaking(BrokenRule.FILE_SIZE);
         }
         return Parser.xmlParser().setMaxDepth(MAX_DEPTH).parseInput(text, "");
     }

@@ -13,6 +13,7 @@ import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.rules.Word;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.nio.ByteBuffer;
@@ -95,8 +96,9 @@ public final class PuzReader {
 
     private static List<Word> words(List<Slot> runs, List<String> clues) {
         if (runs.size() != clues.size()) {
-            throw Reason.INVALID_PUZZLE.because(
-                    "The grid has %d words, but the file has %d clues.".formatted(runs.size(), clues.size()));
+            throw Reason.INVALID_PUZZLE
+                    .because("The grid has %d words, but the file has %d clues.".formatted(runs.size(), clues.size()))
+                    .breaking(BrokenRule.CLUES_MISMATCH);
         }
         return IntStream.range(0, runs.size())
                 .mapToObj(index -> runs.get(index).clued(FileText.clue(clues.get(index))))
@@ -118,8 +120,9 @@ public final class PuzReader {
                     ? new String(solution, index, 1, PuzText.WESTERN)
                     : rebuses.get(Byte.toUnsignedInt(rebusKeys[index]) - 1);
             if (answer == null) {
-                throw Reason.INVALID_PUZZLE.because(
-                        "The rebus at %s is not in the file's rebus table.".formatted(square));
+                throw Reason.INVALID_PUZZLE
+                        .because("The rebus at %s is not in the file's rebus table.".formatted(square))
+                        .atSquare(square.row(), square.col());
             }
             boolean circled = (marks[index] & Puz.CIRCLED) != 0;
             boolean shaded = (marks[index] & Puz.PENCIL) != 0 && played[index] == Puz.UNFILLED;
@@ -216,6 +219,8 @@ public final class PuzReader {
     }
 
     private static Refusal cutOff(String part) {
-        return Reason.INVALID_PUZZLE.because("The file is cut off in its %s. Download it again.".formatted(part));
+        return Reason.INVALID_PUZZLE
+                .because("The file is cut off in its %s. Download it again.".formatted(part))
+                .breaking(BrokenRule.CUT_OFF);
     }
 }

@@ -8,6 +8,7 @@ import dev.gridhall.crossword.rules.Cell.Trait;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.text.PlainText;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -107,7 +108,9 @@ final class XdGrid {
     /** Such as "1=HEART 2=EIGHT|8". A key that is given twice takes both values. */
     private static Map<String, Cell> rebuses(String field) {
         if (field.length() > MAX_REBUS_LENGTH) {
-            throw Reason.INVALID_PUZZLE.because("The Rebus field is longer than any crossword needs.");
+            throw Reason.INVALID_PUZZLE
+                    .because("The Rebus field is longer than any crossword needs.")
+                    .breaking(BrokenRule.FILE_SIZE);
         }
         Map<String, List<String>> options = new HashMap<>();
         REBUS.matcher(PlainText.clean(field)).results().forEach(rule -> {

@@ -1,5 +1,7 @@
 package dev.gridhall.crossword.file.xd;
 
+import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.util.ArrayList;
@@ -19,7 +21,9 @@ final class XdSections {
     record Line(int number, String text) {
 
         Refusal refuse(String fault) {
-            return Reason.INVALID_PUZZLE.because("Line %d: %s".formatted(number, fault));
+            return Reason.INVALID_PUZZLE
+                    .because("Line %d: %s".formatted(number, fault))
+                    .with(Fact.LINE, number);
         }
     }
 
@@ -52,7 +56,9 @@ final class XdSections {
     static XdSections of(String text) {
         List<String> written = text.lines().limit(MAX_LINES + 1).toList();
         if (written.size() > MAX_LINES) {
-            throw Reason.INVALID_PUZZLE.because("The file has more lines than any crossword needs.");
+            throw Reason.INVALID_PUZZLE
+                    .because("The file has more lines than any crossword needs.")
+                    .breaking(BrokenRule.FILE_SIZE);
         }
         List<Line> lines = new ArrayList<>();
         boolean inComment = false;

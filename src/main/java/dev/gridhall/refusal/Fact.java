@@ -1,0 +1,20 @@
+package dev.gridhall.refusal;
+
+import java.time.Instant;
+
+/** Names one thing that a refusal can tell a client, which then words the refusal in its player's language. */
+public record Fact<T>(String name, Class<T> type) {
+
+    public static final Fact<BrokenRule> RULE = new Fact<>("rule", BrokenRule.class);
+    public static final Fact<String> FIELD = new Fact<>("field", String.class);
+    public static final Fact<Integer> MIN = new Fact<>("min", Integer.class);
+    public static final Fact<Integer> MAX = new Fact<>("max", Integer.class);
+    public static final Fact<Integer> ACTUAL = new Fact<>("actual", Integer.class);
+    public static final Fact<String> LETTER = new Fact<>("letter", String.class);
+    public static final Fact<Integer> POSITION = new Fact<>("position", Integer.class);
+    public static final Fact<Integer> ROW = new Fact<>("row", Integer.class);
+    public static final Fact<Integer> COL = new Fact<>("col", Integer.class);
+    public static final Fact<Integer> LINE = new Fact<>("line", Integer.class);
+    public static final Fact<String> SKIP_REASON = new Fact<>("skipReason", String.class);
+    public static final Fact<Instant> TIME = new Fact<>("time", Instant.class);
+}
