@@ -89,6 +89,9 @@ server:
     enabled: true
     mime-types: application/json,application/x-ipuz,text/html,text/css,text/javascript,image/svg+xml
   tomcat:
+    servlet:
+      # Behind a proxy, the server may not know the address that the browser used.
+      use-relative-redirects: true
     # Longer than gridhall.limits.body-time, so that a stalled body is told why it is cut off.
     connection-timeout: 25s
     max-keep-alive-requests: -1

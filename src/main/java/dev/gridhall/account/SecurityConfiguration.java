@@ -31,9 +31,9 @@ import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.access.intercept.RequestAuthorizationContext;
 import org.springframework.security.web.context.RequestAttributeSecurityContextRepository;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
-import org.springframework.util.CollectionUtils;
 import org.springframework.web.cors.CorsConfiguration;
 import org.springframework.web.cors.CorsConfigurationSource;
+import org.springframework.web.cors.CorsUtils;
 
 @Configuration(proxyBeanMethods = false)
 class SecurityConfiguration {
@@ -149,7 +149,11 @@ class SecurityConfiguration {
                 RequestIdFilter.HEADER,
                 Attempt.REPLAYED));
         cors.setMaxAge(Duration.ofHours(2));
-        // With no origins there is no configuration, so a proxy that rewrites Host does not lock the client out.
-        return request -> CollectionUtils.isEmpty(cors.getAllowedOriginPatterns()) ? null : cors;
+        // Behind a proxy the server's own pages look foreign. So an unlisted origin is not refused but given no CORS
+        // headers, and the browser, which knows, keeps a foreign page from sending a token or reading a reply.
+        return request ->
+                CorsUtils.isPreFlightRequest(request) || cors.checkOrigin(request.getHeader(HttpHeaders.ORIGIN)) != null
+                        ? cors
+                        : null;
     }
 }

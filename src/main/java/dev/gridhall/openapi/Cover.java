@@ -20,7 +20,7 @@ import org.springframework.context.annotation.Configuration;
                         description = Cover.INTRO,
                         license = @License(name = "MIT", identifier = "MIT")),
         // Relative, so the document is the same at every address and works behind a proxy.
-        servers = @Server(url = "/"),
+        servers = @Server(url = "${server.servlet.context-path:/}"),
         security = @SecurityRequirement(name = Cover.BEARER),
         tags = {
             @Tag(

@@ -4,7 +4,9 @@ import { language } from "../i18n/i18n.js";
 import { browserStore } from "../storage.js";
 import { ApiError, hasCode, send } from "./http.js";
 
-const KEY = "gridhall.session";
+// Servers under different prefixes of one host share its storage, and each would revoke the other's sign-in.
+const PREFIX = new URL(".", location.href).pathname.slice(0, -1);
+const KEY = `gridhall.session${PREFIX}`;
 const EXPIRY_MARGIN = 0.9;
 
 /** @typedef {{ playerId: string, accessToken: string, refreshToken: string, renewAt: number, revoked?: boolean }} Session */

@@ -43,6 +43,16 @@ class HttpApiTest extends ApiTest {
     }
 
     @Test
+    void anUnlistedOriginMayBeTheServersOwnBehindAProxySoItIsServedButNotShared() {
+        Client page = player.with("Origin", "https://games.example");
+        Reply started = page.post("/runs");
+        Reply preflight = page.with("Access-Control-Request-Method", "POST").send("OPTIONS", "/runs", null);
+
+        started.expect(201);
+        assertThat(List.of(started, preflight)).allMatch(reply -> reply.header("Access-Control-Allow-Origin") == null);
+    }
+
+    @Test
     void everyReplyCarriesTheSecurityHeaders() {
         for (Reply reply : List.of(
                 player.get("/me"),

@@ -35,6 +35,7 @@ abstract class BrowserTest {
     private static Chromium chromium;
 
     final Oracle oracle = server.oracle();
+    String site = server.address() + "/";
     Page page;
 
     private final List<BrowserContext> devices = new ArrayList<>();
@@ -101,7 +102,7 @@ abstract class BrowserTest {
     }
 
     void open(String route) {
-        page.navigate(server.address() + "/#" + route);
+        page.navigate(site + "#" + route);
         awaitPage();
     }
 

@@ -7,7 +7,13 @@ import dev.gridhall.support.Client;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.TestDatabase;
 import dev.gridhall.support.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ClientConfigurationTest extends ApiTest {
@@ -26,6 +32,20 @@ class ClientConfigurationTest extends ApiTest {
 
             Client returning = server.stranger().with("If-None-Match", reply.header("ETag"));
             assertThat(get(returning, path).status()).as(path).isEqualTo(304);
+        }
+    }
+
+    @Test
+    void noPageNamesAnAddressFromTheRootWhichAPathPrefixWouldBreak() throws IOException {
+        Pattern fromTheRoot = Pattern.compile("(src=|href=|from |import ?\\(?|url\\(|fetch\\()[\"'`]?/|[\"'`]/api/v1");
+        try (Stream<Path> files = Files.walk(Path.of("src/main/resources"))) {
+            assertThat(files.filter(file -> file.toString().matches(".*\\.(html|js|css)")))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(fromTheRoot
+                                    .matcher(Files.readString(file))
+                                    .results()
+                                    .map(MatchResult::group))
+                            .isEmpty());
         }
     }
 
