@@ -3390,22 +3390,23 @@ paths:
                 $ref: "#/components/schemas/CrosswordGamePage"
               example:
                 items:
-                - id: 4b14e543-be6c-4404-b28f-69e8edcea3ff
+                - id: b03511ac-3135-47c3-b95d-4021f93ae4c6
                   version: 7
                   status: ended
                   endReason: manual-stop
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:02:45Z
-                  endTime: 2030-01-07T12:03:20Z
+                  startTime: 2030-01-07T12:03:00Z
+                  endTime: 2030-01-07T12:03:40Z
                   crossword:
-                    id: 19c74287-9dee-4840-a088-757ea8829d38
+                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
                     title: null
                     author: null
                     copyright: null
                     notes: null
                     category: null
                     difficulty: easy
+                    style: themed
                     language: en
                     rightToLeft: false
                     keyboard:
@@ -3479,7 +3480,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 72
+                  timer: 77
                   paused: false
                   wordPenalties:
                   - - 0
@@ -3491,14 +3492,14 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: UNS
+                    hint: SNU
                   - wordIndex: 1
                     type: letters
-                    hint: YSK
+                    hint: KSY
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:03:20Z
+                  savedAt: 2030-01-07T12:03:40Z
                   solution:
                   - - S
                     - U
@@ -3512,9 +3513,9 @@ paths:
                   completion: null
                   shareText: |-
                     Gridhall Crossword
-                    ✏️ 0/2 ⏱ 1:12
+                    ✏️ 0/2 ⏱ 1:17
                     ⬜⬜
-                nextCursor: MjAzMC0wMS0wN1QxMjowMjo0NVoKNGIxNGU1NDMtYmU2Yy00NDA0LWIyOGYtNjllOGVkY2VhM2Zm
+                nextCursor: MjAzMC0wMS0wN1QxMjowMzowMFoKYjAzNTExYWMtMzEzNS00N2MzLWI5NWQtNDAyMWY5M2FlNGM2
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
@@ -3570,22 +3571,23 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: d26ca23e-ebf1-4c52-b312-e97fee748087
+                id: 0078294f-5645-40d6-bae6-4bacfba303d6
                 version: 1
                 status: active
                 endReason: null
                 ranked: true
                 dailyDate: null
-                startTime: 2030-01-07T12:02:35Z
+                startTime: 2030-01-07T12:02:50Z
                 endTime: null
                 crossword:
-                  id: 58bad101-9de3-442a-bd84-06417618ebdd
+                  id: 520e763e-fa62-49ea-a422-42f8243d5b7b
                   title: Animals
                   author: null
                   copyright: null
                   notes: null
                   category: animals
                   difficulty: easy
+                  style: themed
                   language: en
                   rightToLeft: false
                   keyboard:
@@ -3615,48 +3617,49 @@ paths:
                     - B
                     - "N"
                     - M
-                  rows: 9
-                  cols: 5
+                  rows: 8
+                  cols: 7
                   rebus: false
                   cells:
                   - - null
-                    - number: 1
-                      label: "1"
                     - null
-                  - - number: 2
-                      label: "2"
-                    - {}
-                    - {}
+                    - null
                   - - null
-                    - {}
+                    - number: 2
+                      label: "2"
+                    - number: 3
+                      label: "3"
+                  - - number: 4
+                      label: "4"
                     - null
+                    - {}
                   words:
                   - index: 0
                     number: 1
                     label: "1"
                     direction: vertical
                     startRow: 0
-                    startCol: 1
+                    startCol: 5
                     length: 3
-                    clue: Beagle or boxer
+                    clue: Honey maker
                     hasHint: true
                   - index: 1
                     number: 2
                     label: "2"
                     direction: horizontal
                     startRow: 1
-                    startCol: 0
-                    length: 5
-                    clue: Mare or stallion
+                    startCol: 1
+                    length: 6
+                    clue: Farm animal that brays
                     hasHint: true
                   - index: 2
                     number: 3
                     label: "3"
                     direction: vertical
                     startRow: 1
-                    startCol: 3
-                    length: 5
-                    clue: Slimy crawler that carries its home
+                    startCol: 2
+                    length: 7
+                    clue: Sea creature with eight arms
                     hasHint: true
                 userGrid:
                 - - ""
@@ -3664,12 +3667,18 @@ paths:
                   - ""
                   - ""
                   - ""
-                - - ""
-                  - ""
-                  - ""
                   - ""
                   - ""
                 - - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                - - ""
+                  - ""
+                  - ""
                   - ""
                   - ""
                   - ""
@@ -3682,7 +3691,7 @@ paths:
                 hintCosts:
                   text: 10
                   letters: 25
-                savedAt: 2030-01-07T12:02:35Z
+                savedAt: 2030-01-07T12:02:50Z
                 solution: null
                 completion: null
                 shareText: null
@@ -3878,22 +3887,23 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 4b14e543-be6c-4404-b28f-69e8edcea3ff
+                id: b03511ac-3135-47c3-b95d-4021f93ae4c6
                 version: 1
                 status: active
                 endReason: null
                 ranked: false
                 dailyDate: null
-                startTime: 2030-01-07T12:02:45Z
+                startTime: 2030-01-07T12:03:00Z
                 endTime: null
                 crossword:
-                  id: 19c74287-9dee-4840-a088-757ea8829d38
+                  id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
                   title: null
                   author: null
                   copyright: null
                   notes: null
                   category: null
                   difficulty: easy
+                  style: themed
                   language: en
                   rightToLeft: false
                   keyboard:
@@ -3976,11 +3986,11 @@ paths:
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: YSK
+                  hint: KSY
                 hintCosts:
                   text: 10
                   letters: 25
-                savedAt: 2030-01-07T12:02:45Z
+                savedAt: 2030-01-07T12:03:00Z
                 solution: null
                 completion: null
                 shareText: null
@@ -4169,22 +4179,23 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: 4b14e543-be6c-4404-b28f-69e8edcea3ff
+                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
                   version: 3
                   status: active
                   endReason: null
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:02:45Z
+                  startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 19c74287-9dee-4840-a088-757ea8829d38
+                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
                     title: null
                     author: null
                     copyright: null
                     notes: null
                     category: null
                     difficulty: easy
+                    style: themed
                     language: en
                     rightToLeft: false
                     keyboard:
@@ -4258,7 +4269,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 57
+                  timer: 62
                   paused: false
                   wordPenalties:
                   - - 1
@@ -4267,11 +4278,11 @@ paths:
                   hints:
                   - wordIndex: 1
                     type: letters
-                    hint: YSK
+                    hint: KSY
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:03:00Z
+                  savedAt: 2030-01-07T12:03:20Z
                   solution: null
                   completion: null
                   shareText: null
@@ -4358,22 +4369,23 @@ paths:
                 $ref: "#/components/schemas/HintReply"
               example:
                 game:
-                  id: 4b14e543-be6c-4404-b28f-69e8edcea3ff
+                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
                   version: 4
                   status: active
                   endReason: null
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:02:45Z
+                  startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 19c74287-9dee-4840-a088-757ea8829d38
+                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
                     title: null
                     author: null
                     copyright: null
                     notes: null
                     category: null
                     difficulty: easy
+                    style: themed
                     language: en
                     rightToLeft: false
                     keyboard:
@@ -4447,7 +4459,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 62
+                  timer: 67
                   paused: false
                   wordPenalties:
                   - - 0
@@ -4459,18 +4471,18 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: UNS
+                    hint: SNU
                   - wordIndex: 1
                     type: letters
-                    hint: YSK
+                    hint: KSY
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:03:05Z
+                  savedAt: 2030-01-07T12:03:25Z
                   solution: null
                   completion: null
                   shareText: null
-                hint: UNS
+                hint: SNU
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
@@ -4545,22 +4557,23 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: 4b14e543-be6c-4404-b28f-69e8edcea3ff
+                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
                   version: 5
                   status: active
                   endReason: null
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:02:45Z
+                  startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 19c74287-9dee-4840-a088-757ea8829d38
+                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
                     title: null
                     author: null
                     copyright: null
                     notes: null
                     category: null
                     difficulty: easy
+                    style: themed
                     language: en
                     rightToLeft: false
                     keyboard:
@@ -4634,7 +4647,7 @@ paths:
                     - ""
                     - ""
                   solvedWordIndexes: []
-                  timer: 67
+                  timer: 72
                   paused: true
                   wordPenalties:
                   - - 0
@@ -4647,7 +4660,7 @@ paths:
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:03:10Z
+                  savedAt: 2030-01-07T12:03:30Z
                   solution: null
                   completion: null
                   shareText: null
@@ -4699,182 +4712,23 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: 4b14e543-be6c-4404-b28f-69e8edcea3ff
+                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
                   version: 6
                   status: active
                   endReason: null
                   ranked: false
                   dailyDate: null
-                  startTime: 2030-01-07T12:02:45Z
+                  startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 19c74287-9dee-4840-a088-757ea8829d38
+                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
                     title: null
                     author: null
                     copyright: null
                     notes: null
                     category: null
                     difficulty: easy
-                    language: en
-                    rightToLeft: false
-                    keyboard:
-                    - - Q
-                      - W
-                      - E
-                      - R
-                      - T
-                      - "Y"
-                      - U
-                      - I
-                      - O
-                      - P
-                    - - A
-                      - S
-                      - D
-                      - F
-                      - G
-                      - H
-                      - J
-                      - K
-                      - L
-                    - - Z
-                      - X
-                      - C
-                      - V
-                      - B
-                      - "N"
-                      - M
-                    rows: 3
-                    cols: 3
-                    rebus: false
-                    cells:
-                    - - number: 1
-                        label: "1"
-                      - {}
-                      - {}
-                    - - {}
-                      - null
-                      - null
-                    - - {}
-                      - null
-                      - null
-                    words:
-                    - index: 0
-                      number: 1
-                      label: "1"
-                      direction: horizontal
-                      startRow: 0
-                      startCol: 0
-                      length: 3
-                      clue: Our star
-                      hasHint: true
-                    - index: 1
-                      number: 1
-                      label: "1"
-                      direction: vertical
-                      startRow: 0
-                      startCol: 0
-                      length: 3
-                      clue: Where clouds drift
-                      hasHint: false
-                  userGrid:
-                  - - S
-                    - U
-                    - ""
-                  - - ""
-                    - ""
-                    - ""
-                  - - ""
-                    - ""
-                    - ""
-                  solvedWordIndexes: []
-                  timer: 67
-                  paused: false
-                  wordPenalties:
-                  - - 0
-                    - hint: false
-                      letters: true
-                  - - 1
-                    - hint: false
-                      letters: true
-                  hints:
-                  - wordIndex: 0
-                    type: letters
-                    hint: UNS
-                  - wordIndex: 1
-                    type: letters
-                    hint: YSK
-                  hintCosts:
-                    text: 10
-                    letters: 25
-                  savedAt: 2030-01-07T12:03:15Z
-                  solution: null
-                  completion: null
-                  shareText: null
-        "400":
-          $ref: "#/components/responses/malformed-request"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "404":
-          $ref: "#/components/responses/not-found"
-        "408":
-          $ref: "#/components/responses/request-timeout"
-        "409":
-          $ref: "#/components/responses/conflict-or-game-ended"
-        "412":
-          $ref: "#/components/responses/stale-version"
-        "413":
-          $ref: "#/components/responses/too-large"
-        "415":
-          $ref: "#/components/responses/unsupported-media-type"
-        "422":
-          $ref: "#/components/responses/idempotency-key-reused"
-        "429":
-          $ref: "#/components/responses/rate-limited"
-        "500":
-          $ref: "#/components/responses/internal-error"
-        "503":
-          $ref: "#/components/responses/database-unavailable"
-  /api/v1/crossword-games/{id}/end:
-    post:
-      tags:
-      - Crosswords
-      summary: "Give up: see the solution, and score nothing"
-      operationId: endCrosswordGame
-      parameters:
-      - $ref: "#/components/parameters/GameId"
-      - $ref: "#/components/parameters/IfMatch"
-      - $ref: "#/components/parameters/IdempotencyKey"
-      responses:
-        "200":
-          description: OK
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/CrosswordGameMoved"
-              example:
-                game:
-                  id: 4b14e543-be6c-4404-b28f-69e8edcea3ff
-                  version: 7
-                  status: ended
-                  endReason: manual-stop
-                  ranked: false
-                  dailyDate: null
-                  startTime: 2030-01-07T12:02:45Z
-                  endTime: 2030-01-07T12:03:20Z
-                  crossword:
-                    id: 19c74287-9dee-4840-a088-757ea8829d38
-                    title: null
-                    author: null
-                    copyright: null
-                    notes: null
-                    category: null
-                    difficulty: easy
+                    style: themed
                     language: en
                     rightToLeft: false
                     keyboard:
@@ -4960,14 +4814,175 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: UNS
+                    hint: SNU
                   - wordIndex: 1
                     type: letters
-                    hint: YSK
+                    hint: KSY
                   hintCosts:
                     text: 10
                     letters: 25
-                  savedAt: 2030-01-07T12:03:20Z
+                  savedAt: 2030-01-07T12:03:35Z
+                  solution: null
+                  completion: null
+                  shareText: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          $ref: "#/components/responses/not-found"
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict-or-game-ended"
+        "412":
+          $ref: "#/components/responses/stale-version"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          $ref: "#/components/responses/idempotency-key-reused"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/crossword-games/{id}/end:
+    post:
+      tags:
+      - Crosswords
+      summary: "Give up: see the solution, and score nothing"
+      operationId: endCrosswordGame
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/IfMatch"
+      - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CrosswordGameMoved"
+              example:
+                game:
+                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
+                  version: 7
+                  status: ended
+                  endReason: manual-stop
+                  ranked: false
+                  dailyDate: null
+                  startTime: 2030-01-07T12:03:00Z
+                  endTime: 2030-01-07T12:03:40Z
+                  crossword:
+                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
+                    title: null
+                    author: null
+                    copyright: null
+                    notes: null
+                    category: null
+                    difficulty: easy
+                    style: themed
+                    language: en
+                    rightToLeft: false
+                    keyboard:
+                    - - Q
+                      - W
+                      - E
+                      - R
+                      - T
+                      - "Y"
+                      - U
+                      - I
+                      - O
+                      - P
+                    - - A
+                      - S
+                      - D
+                      - F
+                      - G
+                      - H
+                      - J
+                      - K
+                      - L
+                    - - Z
+                      - X
+                      - C
+                      - V
+                      - B
+                      - "N"
+                      - M
+                    rows: 3
+                    cols: 3
+                    rebus: false
+                    cells:
+                    - - number: 1
+                        label: "1"
+                      - {}
+                      - {}
+                    - - {}
+                      - null
+                      - null
+                    - - {}
+                      - null
+                      - null
+                    words:
+                    - index: 0
+                      number: 1
+                      label: "1"
+                      direction: horizontal
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Our star
+                      hasHint: true
+                    - index: 1
+                      number: 1
+                      label: "1"
+                      direction: vertical
+                      startRow: 0
+                      startCol: 0
+                      length: 3
+                      clue: Where clouds drift
+                      hasHint: false
+                  userGrid:
+                  - - S
+                    - U
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  - - ""
+                    - ""
+                    - ""
+                  solvedWordIndexes: []
+                  timer: 77
+                  paused: false
+                  wordPenalties:
+                  - - 0
+                    - hint: false
+                      letters: true
+                  - - 1
+                    - hint: false
+                      letters: true
+                  hints:
+                  - wordIndex: 0
+                    type: letters
+                    hint: SNU
+                  - wordIndex: 1
+                    type: letters
+                    hint: KSY
+                  hintCosts:
+                    text: 10
+                    letters: 25
+                  savedAt: 2030-01-07T12:03:40Z
                   solution:
                   - - S
                     - U
@@ -4981,7 +4996,7 @@ paths:
                   completion: null
                   shareText: |-
                     Gridhall Crossword
-                    ✏️ 0/2 ⏱ 1:12
+                    ✏️ 0/2 ⏱ 1:17
                     ⬜⬜
         "400":
           $ref: "#/components/responses/malformed-request"
@@ -5046,13 +5061,14 @@ paths:
                 $ref: "#/components/schemas/CrosswordPage"
               example:
                 items:
-                - id: 5373dbf8-3c18-4b62-87a4-59947e884659
+                - id: 8a9bc939-6a0b-4fe7-899f-77f720814709
                   title: null
                   author: null
                   copyright: null
                   notes: null
                   category: null
                   difficulty: medium
+                  style: themed
                   language: en
                   rightToLeft: false
                   keyboard:
@@ -5115,7 +5131,7 @@ paths:
                     length: 3
                     clue: Where clouds drift
                     hasHint: false
-                nextCursor: MjAzMC0wMS0wN1QxMjowMzo0MFoKNTM3M2RiZjgtM2MxOC00YjYyLTg3YTQtNTk5NDdlODg0NjU5
+                nextCursor: MjAzMC0wMS0wN1QxMjowNDowNVoKOGE5YmM5MzktNmEwYi00ZmU3LTg5OWYtNzdmNzIwODE0NzA5
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
@@ -5253,13 +5269,14 @@ paths:
               schema:
                 $ref: "#/components/schemas/MadeCrossword"
               example:
-                id: 51a1302e-c72a-41b4-a8d4-76c01e6b5b2e
+                id: 96715e1a-7b53-4f06-8ebb-617bbff47170
                 title: null
                 author: null
                 copyright: null
                 notes: null
                 category: null
                 difficulty: medium
+                style: themed
                 language: en
                 rightToLeft: false
                 keyboard:
@@ -5377,13 +5394,14 @@ paths:
               schema:
                 $ref: "#/components/schemas/MadeCrossword"
               example:
-                id: 3217edf5-a743-4c6f-afe1-d1e600014af0
+                id: 2a2f9494-79de-4340-8e10-05283c674aea
                 title: Outdoors
                 author: null
                 copyright: null
                 notes: null
                 category: null
                 difficulty: medium
+                style: themed
                 language: en
                 rightToLeft: false
                 keyboard:
@@ -5570,13 +5588,14 @@ paths:
               schema:
                 $ref: "#/components/schemas/Crossword"
               example:
-                id: 5373dbf8-3c18-4b62-87a4-59947e884659
+                id: 8a9bc939-6a0b-4fe7-899f-77f720814709
                 title: null
                 author: null
                 copyright: null
                 notes: null
                 category: null
                 difficulty: medium
+                style: themed
                 language: en
                 rightToLeft: false
                 keyboard:
@@ -5769,13 +5788,14 @@ paths:
               schema:
                 $ref: "#/components/schemas/Crossword"
               example:
-                id: 2be58704-260e-4cad-9c9d-bcec06c6ff94
+                id: 2a2f9494-79de-4340-8e10-05283c674aea
                 title: Outdoors
                 author: null
                 copyright: null
                 notes: null
                 category: null
                 difficulty: medium
+                style: themed
                 language: en
                 rightToLeft: false
                 keyboard:
@@ -5966,13 +5986,14 @@ paths:
               schema:
                 $ref: "#/components/schemas/Crossword"
               example:
-                id: 2be58704-260e-4cad-9c9d-bcec06c6ff94
+                id: 2a2f9494-79de-4340-8e10-05283c674aea
                 title: Night sky
                 author: null
                 copyright: null
                 notes: null
                 category: null
                 difficulty: medium
+                style: themed
                 language: en
                 rightToLeft: false
                 keyboard:
@@ -6397,22 +6418,23 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 771de70d-6a78-4db7-82b2-bf0a7c61f1fd
+                id: 6f77910a-423f-46d8-8e25-c9f5496217a0
                 version: 1
                 status: active
                 endReason: null
                 ranked: false
                 dailyDate: null
-                startTime: 2030-01-07T12:04:25Z
+                startTime: 2030-01-07T12:04:50Z
                 endTime: null
                 crossword:
-                  id: 2281baa7-06ee-4c00-b7d1-4929de8532bf
+                  id: 3c23cf5f-e7e6-482e-9fdd-669fb0bc27d8
                   title: null
                   author: null
                   copyright: null
                   notes: null
                   category: null
                   difficulty: easy
+                  style: themed
                   language: en
                   rightToLeft: false
                   keyboard:
@@ -6495,11 +6517,11 @@ paths:
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: SYK
+                  hint: KYS
                 hintCosts:
                   text: 10
                   letters: 25
-                savedAt: 2030-01-07T12:04:25Z
+                savedAt: 2030-01-07T12:04:50Z
                 solution: null
                 completion: null
                 shareText: null
@@ -6517,22 +6539,23 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 771de70d-6a78-4db7-82b2-bf0a7c61f1fd
+                id: 6f77910a-423f-46d8-8e25-c9f5496217a0
                 version: 1
                 status: active
                 endReason: null
                 ranked: false
                 dailyDate: null
-                startTime: 2030-01-07T12:04:25Z
+                startTime: 2030-01-07T12:04:50Z
                 endTime: null
                 crossword:
-                  id: 2281baa7-06ee-4c00-b7d1-4929de8532bf
+                  id: 3c23cf5f-e7e6-482e-9fdd-669fb0bc27d8
                   title: null
                   author: null
                   copyright: null
                   notes: null
                   category: null
                   difficulty: easy
+                  style: themed
                   language: en
                   rightToLeft: false
                   keyboard:
@@ -6615,11 +6638,11 @@ paths:
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: SYK
+                  hint: KYS
                 hintCosts:
                   text: 10
                   letters: 25
-                savedAt: 2030-01-07T12:04:25Z
+                savedAt: 2030-01-07T12:04:50Z
                 solution: null
                 completion: null
                 shareText: null
@@ -8826,22 +8849,23 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 167601cd-7fb4-4757-b673-29dd428ff230
+                id: 8567c78b-99f9-4f9d-b8ad-d478501d6198
                 version: 2
                 status: active
                 endReason: null
                 ranked: false
                 dailyDate: null
-                startTime: 2030-01-07T12:06:35Z
+                startTime: 2030-01-07T12:06:45Z
                 endTime: null
                 crossword:
-                  id: 86564414-d918-47e9-8185-8df1cfa1c67a
+                  id: 5d1c32e8-04a3-4daf-a0c3-b96733f6362c
                   title: null
                   author: null
                   copyright: null
                   notes: null
                   category: null
                   difficulty: easy
+                  style: themed
                   language: en
                   rightToLeft: false
                   keyboard:
@@ -8928,19 +8952,19 @@ paths:
                 hintCosts:
                   text: 10
                   letters: 25
-                savedAt: 2030-01-07T12:06:35Z
+                savedAt: 2030-01-07T12:06:45Z
                 solution: null
                 completion: null
                 shareText: null
                 coop:
-                  hostId: b13d4e20-8e08-4c9a-8ea6-9f8ca6e0542d
+                  hostId: 08fa0701-8e12-4fd9-8490-11aeb3178eee
                   players:
-                  - playerId: b13d4e20-8e08-4c9a-8ea6-9f8ca6e0542d
-                    displayName: Guest 92465
+                  - playerId: 08fa0701-8e12-4fd9-8490-11aeb3178eee
+                    displayName: Guest 84113
                     seat: 0
                     present: true
-                  - playerId: e867691a-bcf6-45fb-af90-b937be0c7669
-                    displayName: Guest 10343
+                  - playerId: 95e3ae8d-07a7-43b8-aaef-ca8df2325314
+                    displayName: Guest 60013
                     seat: 1
                     present: true
                   writers:
@@ -10596,6 +10620,9 @@ components:
           description: A category's id; null for a player's own puzzle.
         difficulty:
           $ref: "#/components/schemas/Difficulty"
+        style:
+          $ref: "#/components/schemas/Style"
+          description: Only a retry's replayed reply can lack it.
         language:
           type: string
         rightToLeft:
@@ -12021,6 +12048,9 @@ components:
           description: A category's id; null for a player's own puzzle.
         difficulty:
           $ref: "#/components/schemas/Difficulty"
+        style:
+          $ref: "#/components/schemas/Style"
+          description: Only a retry's replayed reply can lack it.
         language:
           type: string
         rightToLeft:
@@ -13632,6 +13662,11 @@ components:
       required:
       - items
       - nextCursor
+    Style:
+      type: string
+      enum:
+      - themed
+      - mini
     ThemeProgress:
       type: object
       properties:

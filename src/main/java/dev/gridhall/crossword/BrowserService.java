@@ -12,6 +12,7 @@ import dev.gridhall.crossword.rules.Sheet;
 import dev.gridhall.crossword.store.Labels;
 import dev.gridhall.crossword.store.Origin;
 import dev.gridhall.crossword.store.StoredPuzzle;
+import dev.gridhall.crossword.store.Style;
 import dev.gridhall.crossword.theme.SolvedCrosswords;
 import dev.gridhall.crossword.theme.SolvedWords;
 import dev.gridhall.crossword.theme.Theme;
@@ -89,7 +90,8 @@ class BrowserService {
                 save.category() == null ? null : categoryId(save.category()),
                 save.difficulty(),
                 null,
-                save.browserId());
+                save.browserId(),
+                Style.THEMED);
         Puzzle puzzle = save.puzzle().credited(Credits.titled(save.category()));
         return new CrosswordGameService.Adopted(
                 labels, new Sheet(puzzle, save.letters(), save.penalties()), Duration.ofSeconds(save.timerSeconds()));

@@ -10,6 +10,7 @@ import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.rules.Word;
 import dev.gridhall.crossword.store.StoredPuzzle;
+import dev.gridhall.crossword.store.Style;
 import dev.gridhall.crossword.text.PlainText;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
@@ -30,6 +31,12 @@ record CrosswordView(
         String category,
 
         Difficulty difficulty,
+
+        @Schema(description = "Only a retry's replayed reply can lack it.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        Style style,
+
         String language,
 
         @Schema(description = "Whether to draw column 0 at the right. Columns count in reading order either way.")
@@ -82,6 +89,7 @@ record CrosswordView(
                 withClues ? credits.notes() : null,
                 stored.labels().category(),
                 stored.labels().difficulty(),
+                stored.labels().style(),
                 stored.labels().language(),
                 typing.rightToLeft(),
                 typing.keyboard(),

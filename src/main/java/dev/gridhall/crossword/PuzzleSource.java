@@ -12,6 +12,7 @@ import dev.gridhall.crossword.store.Labels;
 import dev.gridhall.crossword.store.Origin;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.crossword.store.StoredPuzzle;
+import dev.gridhall.crossword.store.Style;
 import dev.gridhall.crossword.theme.SolvedWords;
 import dev.gridhall.crossword.theme.Theme;
 import dev.gridhall.language.Letters;
@@ -102,7 +103,7 @@ class PuzzleSource {
 
     /** Stored by whoever asks first, so that a change of bank or release during the day does not change it. */
     private StoredPuzzle daily(LocalDate date, String language) {
-        return store.daily(date, language).orElseGet(() -> {
+        return store.daily(date, language, Style.THEMED).orElseGet(() -> {
             RandomGenerator random = new SplittableRandom(seeds.of(date, "crossword/" + language));
             Category category = anyOf(banks.categories(language), random);
             Set<String> secret =
@@ -113,7 +114,7 @@ class PuzzleSource {
                 unsaved.save();
                 return unsaved.stored();
             } catch (DataIntegrityViolationException someoneWasFirst) {
-                return store.daily(date, language).orElseThrow(() -> someoneWasFirst);
+                return store.daily(date, language, Style.THEMED).orElseThrow(() -> someoneWasFirst);
             }
         });
     }
@@ -132,7 +133,8 @@ class PuzzleSource {
             Difficulty difficulty,
             @Nullable LocalDate daily,
             Puzzle puzzle) {
-        Labels labels = new Labels(Origin.GENERATED, category.language(), category.id(), difficulty, daily, null);
+        Labels labels =
+                new Labels(Origin.GENERATED, category.language(), category.id(), difficulty, daily, null, Style.THEMED);
         return store.prepare(ownerId, labels, puzzle.credited(Credits.titled(category.name())));
     }
 

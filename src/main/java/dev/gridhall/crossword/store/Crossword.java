@@ -9,6 +9,7 @@ import jakarta.persistence.Id;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Persistable;
 
@@ -25,7 +26,20 @@ class Crossword implements Persistable<UUID> {
     @Enumerated(EnumType.STRING)
     private Origin origin;
 
+    @Enumerated(EnumType.STRING)
+    private Style style;
+
+    /** A daily has one of these two dates, by its style. */
     private @Nullable LocalDate dailyDate;
+
+    private @Nullable LocalDate miniDate;
+
+    /** Counts a language's generated daily Minis, in the order in which they were made. */
+    private @Nullable Integer miniSerial;
+
+    /** Joined by spaces. */
+    private @Nullable String miniAnswers;
+
     private String language;
     private @Nullable String category;
 
@@ -65,7 +79,13 @@ class Crossword implements Persistable<UUID> {
         this.id = stored.id();
         this.ownerId = ownerId;
         this.origin = labels.origin();
-        this.dailyDate = labels.dailyDate();
+        this.style = labels.style();
+        if (labels.isMini()) {
+            this.miniDate = labels.dailyDate();
+            this.miniAnswers = puzzle.words().stream().map(puzzle::answerOf).collect(Collectors.joining(" "));
+        } else {
+            this.dailyDate = labels.dailyDate();
+        }
         this.language = labels.language();
         this.category = labels.category();
         this.difficulty = labels.difficulty();
@@ -99,12 +119,17 @@ class Crossword implements Persistable<UUID> {
         challengeId = forChallengeId;
     }
 
+    void numbered(int serial) {
+        miniSerial = serial;
+    }
+
     int revision() {
         return revision;
     }
 
     StoredPuzzle read() {
-        Labels labels = new Labels(origin, language, category, difficulty, dailyDate, browserId);
+        LocalDate date = style == Style.MINI ? miniDate : dailyDate;
+        Labels labels = new Labels(origin, language, category, difficulty, date, browserId, style);
         return new StoredPuzzle(id, labels, PuzzleCodec.decode(contentFormat, content));
     }
 }

@@ -16,6 +16,9 @@ interface CrosswordRepository extends JpaRepository<Crossword, UUID> {
     @Query("select c.id from Crossword c where c.dailyDate = :date and c.language = :language")
     Optional<UUID> findDaily(LocalDate date, String language);
 
+    @Query("select c.id from Crossword c where c.miniDate = :date and c.language = :language")
+    Optional<UUID> findDailyMini(LocalDate date, String language);
+
     @Query("""
             select c.id, c.createdAt, c.title, c.rowCount, c.colCount, c.wordCount from Crossword c
             where c.ownerId = :ownerId and c.origin = UPLOADED and (c.createdAt, c.id) < (:time, :id)
@@ -63,7 +66,7 @@ interface CrosswordRepository extends JpaRepository<Crossword, UUID> {
     @Modifying
     @Query("""
             delete from Crossword c
-            where c.ownerId is null and c.dailyDate is null and c.challengeId is null
+            where c.ownerId is null and c.dailyDate is null and c.miniDate is null and c.challengeId is null
                 and not exists (select 1 from CrosswordGame g where g.state.crosswordId = c.id)""")
     void deleteAbandoned();
 

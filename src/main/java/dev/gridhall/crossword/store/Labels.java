@@ -15,13 +15,22 @@ public record Labels(
         @Nullable String category,
         Difficulty difficulty,
         @Nullable LocalDate dailyDate,
-        @Nullable String browserId) {
+        @Nullable String browserId,
+        Style style) {
+
+    public static Labels mini(String language, @Nullable LocalDate dailyDate) {
+        return new Labels(Origin.GENERATED, language, null, Difficulty.EASY, dailyDate, null, Style.MINI);
+    }
 
     public static Labels uploaded(String language, Difficulty difficulty) {
-        return new Labels(Origin.UPLOADED, language, null, difficulty, null, null);
+        return new Labels(Origin.UPLOADED, language, null, difficulty, null, null, Style.THEMED);
     }
 
     public Labels ofPrivateCopy() {
-        return new Labels(Origin.CHALLENGE, language, category, difficulty, null, null);
+        return new Labels(Origin.CHALLENGE, language, category, difficulty, null, null, style);
+    }
+
+    public boolean isMini() {
+        return style == Style.MINI;
     }
 }

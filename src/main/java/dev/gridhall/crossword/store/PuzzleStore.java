@@ -75,8 +75,10 @@ public class PuzzleStore {
         return cache.get(id, 0).orElseThrow(() -> notFound(id));
     }
 
-    public Optional<StoredPuzzle> daily(LocalDate date, String language) {
-        return crosswords.findDaily(date, language).map(this::get);
+    public Optional<StoredPuzzle> daily(LocalDate date, String language, Style style) {
+        Optional<UUID> id =
+                style == Style.MINI ? crosswords.findDailyMini(date, language) : crosswords.findDaily(date, language);
+        return id.map(this::get);
     }
 
     public boolean isAuthor(UUID playerId, UUID id) {
@@ -204,6 +206,12 @@ public class PuzzleStore {
 
         public void saveAsCopy(UUID originalId, UUID challengeId) {
             row.copiedFrom(originalId, challengeId);
+            save();
+        }
+
+        /** Fails with a {@code DataIntegrityViolationException} if another has taken the date or the number. */
+        public void saveAsDailyMini(int serial) {
+            row.numbered(serial);
             save();
         }
 

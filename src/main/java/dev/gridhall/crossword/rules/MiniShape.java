@@ -1,0 +1,36 @@
+package dev.gridhall.crossword.rules;
+
+import java.util.List;
+import java.util.Objects;
+
+/** What makes a grid a Mini. */
+public final class MiniShape {
+
+    public static final int SIZE = 5;
+    public static final int MAX_BLOCKS = 6;
+    public static final int SHORTEST_WORD = 3;
+
+    private MiniShape() {}
+
+    /** Such a grid is connected, too: every word passes through the middle row or column. */
+    public static boolean fits(Puzzle puzzle) {
+        List<Word> words = puzzle.words();
+        long blocks = puzzle.cells().stream().filter(Objects::isNull).count();
+        return puzzle.rows() == SIZE
+                && puzzle.cols() == SIZE
+                && blocks <= MAX_BLOCKS
+                && !puzzle.hasRebus()
+                && words.stream().allMatch(word -> word.length() >= SHORTEST_WORD)
+                && words.stream().map(puzzle::answerOf).distinct().count() == words.size()
+                && squaresIn(words, Direction.HORIZONTAL) + blocks == SIZE * SIZE
+                && squaresIn(words, Direction.VERTICAL) + blocks == SIZE * SIZE;
+    }
+
+    private static long squaresIn(List<Word> words, Direction direction) {
+        return words.stream()
+                .filter(word -> word.direction() == direction)
+                .flatMap(word -> word.squares().stream())
+                .distinct()
+                .count();
+    }
+}
