@@ -3390,7 +3390,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGamePage"
               example:
                 items:
-                - id: b03511ac-3135-47c3-b95d-4021f93ae4c6
+                - id: b61993e8-7a14-4b5d-af68-7a5b665afddf
                   version: 7
                   status: ended
                   endReason: manual-stop
@@ -3399,7 +3399,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: 2030-01-07T12:03:40Z
                   crossword:
-                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
+                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
                     title: null
                     author: null
                     copyright: null
@@ -3479,7 +3479,10 @@ paths:
                   - - ""
                     - ""
                     - ""
+                  markedCells: []
+                  confirmWords: true
                   solvedWordIndexes: []
+                  checkedWordIndexes: []
                   timer: 77
                   paused: false
                   wordPenalties:
@@ -3492,13 +3495,14 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: SNU
+                    hint: NUS
                   - wordIndex: 1
                     type: letters
-                    hint: KSY
+                    hint: KYS
                   hintCosts:
                     text: 10
                     letters: 25
+                    check: 10
                   savedAt: 2030-01-07T12:03:40Z
                   solution:
                   - - S
@@ -3515,7 +3519,7 @@ paths:
                     Gridhall Crossword
                     ✏️ 0/2 ⏱ 1:17
                     ⬜⬜
-                nextCursor: MjAzMC0wMS0wN1QxMjowMzowMFoKYjAzNTExYWMtMzEzNS00N2MzLWI5NWQtNDAyMWY5M2FlNGM2
+                nextCursor: MjAzMC0wMS0wN1QxMjowMzowMFoKYjYxOTkzZTgtN2ExNC00YjVkLWFmNjgtN2E1YjY2NWFmZGRm
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
@@ -3571,7 +3575,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 0078294f-5645-40d6-bae6-4bacfba303d6
+                id: 276257fe-e8db-4e75-915f-ae056bf8abbe
                 version: 1
                 status: active
                 endReason: null
@@ -3580,7 +3584,7 @@ paths:
                 startTime: 2030-01-07T12:02:50Z
                 endTime: null
                 crossword:
-                  id: 520e763e-fa62-49ea-a422-42f8243d5b7b
+                  id: 8f93f7c3-1fb4-46b1-ab16-fc67b07a7e85
                   title: Animals
                   author: null
                   copyright: null
@@ -3617,49 +3621,47 @@ paths:
                     - B
                     - "N"
                     - M
-                  rows: 8
-                  cols: 7
+                  rows: 7
+                  cols: 9
                   rebus: false
                   cells:
                   - - null
                     - null
+                    - number: 1
+                      label: "1"
+                  - - null
+                    - null
                     - null
                   - - null
-                    - number: 2
-                      label: "2"
-                    - number: 3
-                      label: "3"
-                  - - number: 4
-                      label: "4"
                     - null
-                    - {}
+                    - null
                   words:
                   - index: 0
                     number: 1
                     label: "1"
-                    direction: vertical
+                    direction: horizontal
                     startRow: 0
-                    startCol: 5
+                    startCol: 2
                     length: 3
-                    clue: Honey maker
+                    clue: Bushy-tailed henhouse raider
                     hasHint: true
                   - index: 1
                     number: 2
                     label: "2"
-                    direction: horizontal
-                    startRow: 1
-                    startCol: 1
-                    length: 6
-                    clue: Farm animal that brays
+                    direction: vertical
+                    startRow: 0
+                    startCol: 3
+                    length: 7
+                    clue: Sea creature with eight arms
                     hasHint: true
                   - index: 2
                     number: 3
                     label: "3"
                     direction: vertical
-                    startRow: 1
-                    startCol: 2
-                    length: 7
-                    clue: Sea creature with eight arms
+                    startRow: 0
+                    startCol: 6
+                    length: 3
+                    clue: Long-tailed rodent of the sewers
                     hasHint: true
                 userGrid:
                 - - ""
@@ -3669,11 +3671,6 @@ paths:
                   - ""
                   - ""
                   - ""
-                - - ""
-                  - ""
-                  - ""
-                  - ""
-                  - ""
                   - ""
                   - ""
                 - - ""
@@ -3683,7 +3680,21 @@ paths:
                   - ""
                   - ""
                   - ""
+                  - ""
+                  - ""
+                - - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                  - ""
+                markedCells: []
+                confirmWords: true
                 solvedWordIndexes: []
+                checkedWordIndexes: []
                 timer: 0
                 paused: false
                 wordPenalties: []
@@ -3691,6 +3702,7 @@ paths:
                 hintCosts:
                   text: 10
                   letters: 25
+                  check: 10
                 savedAt: 2030-01-07T12:02:50Z
                 solution: null
                 completion: null
@@ -3887,7 +3899,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: b03511ac-3135-47c3-b95d-4021f93ae4c6
+                id: b61993e8-7a14-4b5d-af68-7a5b665afddf
                 version: 1
                 status: active
                 endReason: null
@@ -3896,7 +3908,7 @@ paths:
                 startTime: 2030-01-07T12:03:00Z
                 endTime: null
                 crossword:
-                  id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
+                  id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
                   title: null
                   author: null
                   copyright: null
@@ -3976,7 +3988,10 @@ paths:
                 - - ""
                   - ""
                   - ""
+                markedCells: []
+                confirmWords: true
                 solvedWordIndexes: []
+                checkedWordIndexes: []
                 timer: 47
                 paused: false
                 wordPenalties:
@@ -3986,10 +4001,11 @@ paths:
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: KSY
+                  hint: KYS
                 hintCosts:
                   text: 10
                   letters: 25
+                  check: 10
                 savedAt: 2030-01-07T12:03:00Z
                 solution: null
                 completion: null
@@ -4014,8 +4030,8 @@ paths:
     get:
       tags:
       - Crosswords
-      summary: Follow a game as it changes; a move that writes letters also brings
-        `cells` and `solvedWordIndexes`
+      summary: Follow a game as it changes; a move on cells also brings `cells` and
+        `solvedWordIndexes`
       description: "Each event's data is JSON with the game's `version` and `status`,\
         \ and the mover's `playerId`. The first comes at once. Read the game again\
         \ when an event tells too little, or the versions have a gap."
@@ -4052,10 +4068,12 @@ paths:
     post:
       tags:
       - Crosswords
-      summary: "Write or erase letters, and get only what changed; the game completes\
-        \ when the last word is solved"
+      summary: "Write, pencil, check or reveal cells, and get only what changed; the\
+        \ game completes when the last word is solved"
       description: "Pick squares where the game's `crossword.cells` is not null, such\
-        \ as the start of a word."
+        \ as the start of a word. A `check` costs 10% of each word through its cells,\
+        \ once. A `reveal` costs each word the share of its letters revealed. Both\
+        \ pass over locked cells for nothing."
       operationId: playCells
       parameters:
       - $ref: "#/components/parameters/GameId"
@@ -4098,6 +4116,29 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
+        "403":
+          description: "- `answers-withheld`: Only the author, or a player whose game\
+            \ on it has ended, gets a puzzle's answers."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - answers-withheld
+              example:
+                type: urn:gridhall:problem:answers-withheld
+                title: "Only the author, or a player whose game on it has ended, gets\
+                  \ a puzzle's answers"
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: answers-withheld
+                requestId: <requestId>
         "404":
           $ref: "#/components/responses/not-found"
         "408":
@@ -4114,7 +4155,7 @@ paths:
           description: |-
             - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
             - `off-grid`: There is no such square.
-            - `cell-locked`: The cell is given, or belongs to a solved word.
+            - `cell-locked`: The cell is given or revealed, or belongs to a solved word.
             - `invalid-letter`: The value cannot stand in this cell.
           content:
             application/problem+json:
@@ -4179,7 +4220,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
+                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
                   version: 3
                   status: active
                   endReason: null
@@ -4188,7 +4229,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
+                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
                     title: null
                     author: null
                     copyright: null
@@ -4268,7 +4309,10 @@ paths:
                   - - ""
                     - ""
                     - ""
+                  markedCells: []
+                  confirmWords: true
                   solvedWordIndexes: []
+                  checkedWordIndexes: []
                   timer: 62
                   paused: false
                   wordPenalties:
@@ -4278,10 +4322,11 @@ paths:
                   hints:
                   - wordIndex: 1
                     type: letters
-                    hint: KSY
+                    hint: KYS
                   hintCosts:
                     text: 10
                     letters: 25
+                    check: 10
                   savedAt: 2030-01-07T12:03:20Z
                   solution: null
                   completion: null
@@ -4306,7 +4351,7 @@ paths:
           description: |-
             - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
             - `off-grid`: There is no such square.
-            - `cell-locked`: The cell is given, or belongs to a solved word.
+            - `cell-locked`: The cell is given or revealed, or belongs to a solved word.
             - `invalid-letter`: The value cannot stand in this cell.
           content:
             application/problem+json:
@@ -4369,7 +4414,7 @@ paths:
                 $ref: "#/components/schemas/HintReply"
               example:
                 game:
-                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
+                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
                   version: 4
                   status: active
                   endReason: null
@@ -4378,7 +4423,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
+                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
                     title: null
                     author: null
                     copyright: null
@@ -4458,7 +4503,10 @@ paths:
                   - - ""
                     - ""
                     - ""
+                  markedCells: []
+                  confirmWords: true
                   solvedWordIndexes: []
+                  checkedWordIndexes: []
                   timer: 67
                   paused: false
                   wordPenalties:
@@ -4471,18 +4519,19 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: SNU
+                    hint: NUS
                   - wordIndex: 1
                     type: letters
-                    hint: KSY
+                    hint: KYS
                   hintCosts:
                     text: 10
                     letters: 25
+                    check: 10
                   savedAt: 2030-01-07T12:03:25Z
                   solution: null
                   completion: null
                   shareText: null
-                hint: SNU
+                hint: NUS
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
@@ -4557,7 +4606,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
+                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
                   version: 5
                   status: active
                   endReason: null
@@ -4566,7 +4615,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
+                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
                     title: null
                     author: null
                     copyright: null
@@ -4646,7 +4695,10 @@ paths:
                   - - ""
                     - ""
                     - ""
+                  markedCells: []
+                  confirmWords: true
                   solvedWordIndexes: []
+                  checkedWordIndexes: []
                   timer: 72
                   paused: true
                   wordPenalties:
@@ -4660,6 +4712,7 @@ paths:
                   hintCosts:
                     text: 10
                     letters: 25
+                    check: 10
                   savedAt: 2030-01-07T12:03:30Z
                   solution: null
                   completion: null
@@ -4712,7 +4765,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
+                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
                   version: 6
                   status: active
                   endReason: null
@@ -4721,7 +4774,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
+                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
                     title: null
                     author: null
                     copyright: null
@@ -4801,7 +4854,10 @@ paths:
                   - - ""
                     - ""
                     - ""
+                  markedCells: []
+                  confirmWords: true
                   solvedWordIndexes: []
+                  checkedWordIndexes: []
                   timer: 72
                   paused: false
                   wordPenalties:
@@ -4814,13 +4870,14 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: SNU
+                    hint: NUS
                   - wordIndex: 1
                     type: letters
-                    hint: KSY
+                    hint: KYS
                   hintCosts:
                     text: 10
                     letters: 25
+                    check: 10
                   savedAt: 2030-01-07T12:03:35Z
                   solution: null
                   completion: null
@@ -4873,7 +4930,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: b03511ac-3135-47c3-b95d-4021f93ae4c6
+                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
                   version: 7
                   status: ended
                   endReason: manual-stop
@@ -4882,7 +4939,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: 2030-01-07T12:03:40Z
                   crossword:
-                    id: 1b5e3118-d8f4-4709-b083-16e3509ccdfd
+                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
                     title: null
                     author: null
                     copyright: null
@@ -4962,7 +5019,10 @@ paths:
                   - - ""
                     - ""
                     - ""
+                  markedCells: []
+                  confirmWords: true
                   solvedWordIndexes: []
+                  checkedWordIndexes: []
                   timer: 77
                   paused: false
                   wordPenalties:
@@ -4975,13 +5035,14 @@ paths:
                   hints:
                   - wordIndex: 0
                     type: letters
-                    hint: SNU
+                    hint: NUS
                   - wordIndex: 1
                     type: letters
-                    hint: KSY
+                    hint: KYS
                   hintCosts:
                     text: 10
                     letters: 25
+                    check: 10
                   savedAt: 2030-01-07T12:03:40Z
                   solution:
                   - - S
@@ -6418,7 +6479,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 6f77910a-423f-46d8-8e25-c9f5496217a0
+                id: 46ea85a3-4ccf-41a3-b1d9-e8291a7c22ef
                 version: 1
                 status: active
                 endReason: null
@@ -6427,7 +6488,7 @@ paths:
                 startTime: 2030-01-07T12:04:50Z
                 endTime: null
                 crossword:
-                  id: 3c23cf5f-e7e6-482e-9fdd-669fb0bc27d8
+                  id: 06e3cc1e-5175-4920-abc9-7f0e0081e319
                   title: null
                   author: null
                   copyright: null
@@ -6507,7 +6568,10 @@ paths:
                 - - ""
                   - ""
                   - ""
+                markedCells: []
+                confirmWords: true
                 solvedWordIndexes: []
+                checkedWordIndexes: []
                 timer: 47
                 paused: false
                 wordPenalties:
@@ -6517,10 +6581,11 @@ paths:
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: KYS
+                  hint: KSY
                 hintCosts:
                   text: 10
                   letters: 25
+                  check: 10
                 savedAt: 2030-01-07T12:04:50Z
                 solution: null
                 completion: null
@@ -6539,7 +6604,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 6f77910a-423f-46d8-8e25-c9f5496217a0
+                id: 46ea85a3-4ccf-41a3-b1d9-e8291a7c22ef
                 version: 1
                 status: active
                 endReason: null
@@ -6548,7 +6613,7 @@ paths:
                 startTime: 2030-01-07T12:04:50Z
                 endTime: null
                 crossword:
-                  id: 3c23cf5f-e7e6-482e-9fdd-669fb0bc27d8
+                  id: 06e3cc1e-5175-4920-abc9-7f0e0081e319
                   title: null
                   author: null
                   copyright: null
@@ -6628,7 +6693,10 @@ paths:
                 - - ""
                   - ""
                   - ""
+                markedCells: []
+                confirmWords: true
                 solvedWordIndexes: []
+                checkedWordIndexes: []
                 timer: 42
                 paused: false
                 wordPenalties:
@@ -6638,10 +6706,11 @@ paths:
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: KYS
+                  hint: KSY
                 hintCosts:
                   text: 10
                   letters: 25
+                  check: 10
                 savedAt: 2030-01-07T12:04:50Z
                 solution: null
                 completion: null
@@ -8313,7 +8382,7 @@ paths:
                 $ref: "#/components/schemas/ChallengeResultPage"
               example:
                 items:
-                - playerId: 14638ff0-6ef1-4c0d-924f-d18c9f059f6d
+                - playerId: 5f530a55-2b94-40a2-9341-13ee84e43aa1
                   displayName: Heron
                   status: ended
                   endReason: completed
@@ -8324,11 +8393,13 @@ paths:
                     timeSeconds: 0
                     hintsUsed: 0
                     lettersRevealed: 0
+                    cellsRevealed: 0
+                    wordsChecked: 0
                   attempt: 1
                   knewAnswers: false
                   late: false
-                - playerId: 9d7ba63c-4ecd-48c8-8603-f1b52d0d6e7b
-                  displayName: Guest 53169
+                - playerId: 4a3adb2c-affc-4e6b-89e0-244d89392883
+                  displayName: Guest 93083
                   status: not-started
                   endReason: null
                   rank: null
@@ -8849,7 +8920,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 8567c78b-99f9-4f9d-b8ad-d478501d6198
+                id: 01b69bcb-7813-481c-9f92-aac59b51bee7
                 version: 2
                 status: active
                 endReason: null
@@ -8858,7 +8929,7 @@ paths:
                 startTime: 2030-01-07T12:06:45Z
                 endTime: null
                 crossword:
-                  id: 5d1c32e8-04a3-4daf-a0c3-b96733f6362c
+                  id: 36b32502-85bc-40c3-9347-bdf3ebdefb81
                   title: null
                   author: null
                   copyright: null
@@ -8938,7 +9009,10 @@ paths:
                 - - ""
                   - ""
                   - ""
+                markedCells: []
+                confirmWords: true
                 solvedWordIndexes: []
+                checkedWordIndexes: []
                 timer: 52
                 paused: false
                 wordPenalties:
@@ -8948,23 +9022,24 @@ paths:
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: KSY
+                  hint: SYK
                 hintCosts:
                   text: 10
                   letters: 25
+                  check: 10
                 savedAt: 2030-01-07T12:06:45Z
                 solution: null
                 completion: null
                 shareText: null
                 coop:
-                  hostId: 08fa0701-8e12-4fd9-8490-11aeb3178eee
+                  hostId: 4a3adb2c-affc-4e6b-89e0-244d89392883
                   players:
-                  - playerId: 08fa0701-8e12-4fd9-8490-11aeb3178eee
-                    displayName: Guest 84113
+                  - playerId: 4a3adb2c-affc-4e6b-89e0-244d89392883
+                    displayName: Guest 93083
                     seat: 0
                     present: true
-                  - playerId: 95e3ae8d-07a7-43b8-aaef-ca8df2325314
-                    displayName: Guest 60013
+                  - playerId: dfca2465-76da-4b07-bb9b-4d130856a2a7
+                    displayName: Guest 56423
                     seat: 1
                     present: true
                   writers:
@@ -9708,49 +9783,51 @@ paths:
                 $ref: "#/components/schemas/HistoryItemPage"
               example:
                 items:
-                - id: d898d465-7277-4dcc-bd9b-6d16f8d052a3
+                - id: ed0a6ffc-f0f1-4d0c-938e-ba3bbfbd06a9
                   game: crossword
-                  gameId: bd78beae-e4f4-4baf-aa09-fd3a704fc5dd
+                  gameId: 276257fe-e8db-4e75-915f-ae056bf8abbe
                   endReason: completed
                   ranked: true
                   dailyDate: null
                   score: 374
                   timeSeconds: 0
                   date: 2030-01-07
-                  endTime: 2030-01-07T12:01:50Z
+                  endTime: 2030-01-07T12:02:50Z
                   details:
-                    crosswordId: 648ab4b0-f5a4-422c-a0f0-bf47cf15eab0
+                    crosswordId: 8f93f7c3-1fb4-46b1-ab16-fc67b07a7e85
                     title: Animals
                     category: animals
                     difficulty: easy
                     wordsSolved: 8
                     hintsUsed: 0
                     lettersRevealed: 0
+                    cellsRevealed: 0
+                    wordsChecked: 0
                     wordsWithoutHints: 8
                     replay: false
-                - id: 4e5b64ad-5d2f-43a7-a0ed-f37806cdd0b5
+                - id: 4474dd2a-3706-4441-a831-69b20f1d6cdf
                   game: run
-                  gameId: 191ef4fb-2d7c-4b27-85c4-3ce2f2b17112
+                  gameId: 19fe4840-c5bc-4242-9ac3-1af53b0c3e84
                   endReason: manual-stop
                   ranked: true
                   dailyDate: null
                   score: 1
-                  timeSeconds: 25
+                  timeSeconds: 30
                   date: 2030-01-07
-                  endTime: 2030-01-07T12:01:35Z
+                  endTime: 2030-01-07T12:02:35Z
                   details:
                     gold: 83
                     layout: no-guess
-                - id: 70490801-9874-465c-985e-84abb214fde3
+                - id: bb427963-c119-4330-9549-a6e58fbb5699
                   game: hurdle
-                  gameId: a8ebc0d3-e305-401c-bbdc-4112815da51d
+                  gameId: 5b81d5a8-4775-4e6b-bcd1-80f4e59e2b59
                   endReason: manual-stop
                   ranked: true
                   dailyDate: null
                   score: 150
-                  timeSeconds: 20
+                  timeSeconds: 25
                   date: 2030-01-07
-                  endTime: 2030-01-07T12:01:00Z
+                  endTime: 2030-01-07T12:01:50Z
                   details:
                     completedCount: 1
                     hardMode: false
@@ -10102,6 +10179,9 @@ components:
       type: string
       enum:
       - write
+      - pencil
+      - check
+      - reveal
     CellMove:
       type: object
       properties:
@@ -10134,7 +10214,8 @@ components:
             $ref: "#/components/schemas/TouchedCell"
         solvedWordIndexes:
           type: array
-          description: "All that are solved, by this move or earlier."
+          description: "All that are solved, by this move or earlier. Without `confirmWords`,\
+            \ none until all are."
           items:
             type: integer
             format: int32
@@ -10505,6 +10586,13 @@ components:
         lettersRevealed:
           type: integer
           format: int32
+          description: How many words' scrambled letters were bought.
+        cellsRevealed:
+          type: integer
+          format: int32
+        wordsChecked:
+          type: integer
+          format: int32
         wordsWithoutHints:
           type: integer
           format: int32
@@ -10746,6 +10834,12 @@ components:
           - integer
           - "null"
           format: int32
+        cellsRevealed:
+          type: integer
+          format: int32
+        wordsChecked:
+          type: integer
+          format: int32
         wordsWithoutHints:
           type:
           - integer
@@ -10821,8 +10915,26 @@ components:
             type: array
             items:
               type: string
+        markedCells:
+          type: array
+          description: "The cells of `userGrid` that are in pencil, were found wrong\
+            \ or were revealed."
+          items:
+            $ref: "#/components/schemas/TouchedCell"
+        confirmWords:
+          type: boolean
+          description: "Only a retry's replayed reply can lack it, or the other fields\
+            \ of the solving tools."
         solvedWordIndexes:
           type: array
+          description: "Without `confirmWords`, none until all are solved or `solution`\
+            \ shows."
+          items:
+            type: integer
+            format: int32
+        checkedWordIndexes:
+          type: array
+          description: Those that have paid for a check.
           items:
             type: integer
             format: int32
@@ -11487,12 +11599,15 @@ components:
       - refreshToken
     HintCosts:
       type: object
-      description: "What each hint costs, in percent of its word's score."
+      description: "What each hint and a check cost, in percent of a word's score."
       properties:
         text:
           type: integer
           format: int32
         letters:
+          type: integer
+          format: int32
+        check:
           type: integer
           format: int32
       required:
@@ -11953,6 +12068,12 @@ components:
         lettersRevealed:
           type: integer
           format: int32
+        cellsRevealed:
+          type: integer
+          format: int32
+        wordsChecked:
+          type: integer
+          format: int32
         completedCount:
           type: integer
           format: int32
@@ -12175,7 +12296,7 @@ components:
           type:
           - string
           - "null"
-          description: Needed to write; an empty string erases.
+          description: Needed to write or pencil; an empty string erases.
       required:
       - col
       - row
@@ -12251,6 +12372,12 @@ components:
           type:
           - string
           - "null"
+        confirmWords:
+          type:
+          - boolean
+          - "null"
+          description: "For a crossword: holds for every attempt. Left out, each player\
+            \ chooses."
         hardMode:
           type:
           - boolean
@@ -12330,6 +12457,13 @@ components:
           format: uuid
           description: "Starts the caller's one attempt at that challenge, or returns\
             \ it. The challenge sets the other options."
+        confirmWords:
+          type:
+          - boolean
+          - "null"
+          description: "With false, no word locks or shows as solved until the whole\
+            \ grid is right. A game that is resumed keeps its own, and a challenge\
+            \ may set it."
     NewGroup:
       type: object
       properties:
@@ -13818,6 +13952,15 @@ components:
         value:
           type: string
           description: Empty for a blank.
+        pencil:
+          type: boolean
+          description: "True for a tentative letter, which solves nothing."
+        wrong:
+          type: boolean
+          description: "True from a check that found this letter wrong, until it changes."
+        revealed:
+          type: boolean
+          description: "True for a letter that was revealed, and is locked."
       required:
       - col
       - row
@@ -13960,9 +14103,11 @@ components:
         solved:
           type: integer
           format: int32
+          description: An attempt without `confirmWords` counts once it has ended.
         hinted:
           type: integer
           format: int32
+          description: "How many took a hint, a check or a revealed letter."
       required:
       - answer
       - clue

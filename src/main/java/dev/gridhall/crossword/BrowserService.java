@@ -106,7 +106,7 @@ class BrowserService {
                 stored.puzzle(),
                 labels.difficulty(),
                 labels.category() == null ? null : categoryName(labels.language(), labels.category()),
-                solving.sheet().letters(),
+                solving.sheet().inkedLetters(),
                 solving.timer(),
                 solving.sheet().penalties(),
                 solving.game().state().savedAt()));
@@ -168,6 +168,8 @@ class BrowserService {
                 solve.wordsSolved(),
                 solve.hintsUsed(),
                 solve.lettersRevealed(),
+                null,
+                null,
                 solve.wordsWithoutHints(),
                 false,
                 null);

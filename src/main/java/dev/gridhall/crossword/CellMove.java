@@ -1,5 +1,6 @@
 package dev.gridhall.crossword;
 
+import dev.gridhall.crossword.rules.CellAction;
 import dev.gridhall.crossword.rules.Fill;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
@@ -19,27 +20,22 @@ record CellMove(
         List<@NotNull @Valid MovedCell> cells) {
 
     List<Fill> fills() {
-        return IntStream.range(0, cells.size())
-                .mapToObj(index -> cells.get(index).fill(index))
-                .toList();
+        return IntStream.range(0, cells.size()).mapToObj(this::fill).toList();
     }
 
-    @Schema(name = "CellAction")
-    enum CellAction {
-        WRITE
+    private Fill fill(int index) {
+        MovedCell cell = cells.get(index);
+        String value = action.takesLetters() ? cell.value() : "";
+        if (value == null) {
+            throw Reason.INVALID_FIELD.because("cells[%d].value is needed to write; \"\" erases.".formatted(index));
+        }
+        return new Fill(new Square(cell.row(), cell.col()), value);
     }
 
     record MovedCell(
             @NotNull Integer row,
             @NotNull Integer col,
 
-            @Schema(description = "Needed to write; an empty string erases.") @Nullable
-            String value) {
-        Fill fill(int index) {
-            if (value == null) {
-                throw Reason.INVALID_FIELD.because("cells[%d].value is needed to write; \"\" erases.".formatted(index));
-            }
-            return new Fill(new Square(row, col), value);
-        }
-    }
+            @Schema(description = "Needed to write or pencil; an empty string erases.") @Nullable
+            String value) {}
 }

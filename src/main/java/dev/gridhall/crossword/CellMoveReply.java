@@ -21,7 +21,9 @@ record CellMoveReply(
         @Schema(description = "Those that the move touched, as they now stand.")
         List<WrittenCells.TouchedCell> cells,
 
-        @Schema(description = "All that are solved, by this move or earlier.")
+        @Schema(
+                description =
+                        "All that are solved, by this move or earlier. Without `confirmWords`, none until all are.")
         List<Integer> solvedWordIndexes,
 
         @Schema(description = "Seconds played.") long timer,

@@ -9,11 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param originalId what its puzzle was copied from, or that puzzle's own id
  * @param authorId kept here, since they may delete the original
+ * @param confirmWords null leaves it to each player
  */
 record ChallengePuzzle(
-        UUID crosswordId, UUID originalId, @Nullable UUID authorId) {
+        UUID crosswordId,
+        UUID originalId,
+        @Nullable UUID authorId,
+        @Nullable Boolean confirmWords) {
     static ChallengePuzzle of(StoredPuzzle daily) {
-        return new ChallengePuzzle(daily.id(), daily.id(), null);
+        return new ChallengePuzzle(daily.id(), daily.id(), null, null);
     }
 
     boolean isCopy() {

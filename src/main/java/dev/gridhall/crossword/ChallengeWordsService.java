@@ -2,11 +2,11 @@ package dev.gridhall.crossword;
 
 import dev.gridhall.challenge.ChallengeResults;
 import dev.gridhall.crossword.rules.Direction;
-import dev.gridhall.crossword.rules.Penalty;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Sheet;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.crossword.store.StoredPuzzle;
+import dev.gridhall.game.Saved;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.UUID;
@@ -40,10 +40,12 @@ class ChallengeWordsService {
         int[] solved = new int[puzzle.words().size()];
         int[] hinted = new int[puzzle.words().size()];
         for (CrosswordGame attempt : attempts) {
-            Sheet sheet = attempt.read().state().sheet(puzzle);
-            sheet.solvedWordIndexes().forEach(index -> solved[index]++);
+            Saved<CrosswordState> game = attempt.read();
+            Sheet sheet = game.state().sheet(puzzle);
+            // The owner may be playing too, and must learn no more here than from their own game.
+            (game.isActive() ? sheet.solvedWordIndexes() : sheet.rightWordIndexes()).forEach(index -> solved[index]++);
             IntStream.range(0, hinted.length)
-                    .filter(index -> !sheet.penalties().get(index).equals(Penalty.NONE))
+                    .filter(index -> sheet.percentLost(index) > 0)
                     .forEach(index -> hinted[index]++);
         }
         boolean shown = terms.isCopy() ? hasSeenAnswers(ownerId, terms) : !view.couldCompete();
@@ -84,6 +86,9 @@ class ChallengeWordsService {
             @Nullable
             String answer,
 
+            @Schema(description = "An attempt without `confirmWords` counts once it has ended.")
             int solved,
+
+            @Schema(description = "How many took a hint, a check or a revealed letter.")
             int hinted) {}
 }

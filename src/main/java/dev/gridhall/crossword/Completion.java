@@ -1,5 +1,6 @@
 package dev.gridhall.crossword;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gridhall.crossword.rules.Difficulty;
 import dev.gridhall.crossword.rules.HintType;
@@ -26,7 +27,12 @@ record Completion(
         List<List<String>> grid,
         Difficulty difficulty,
         int hintsUsed,
+
+        @Schema(description = "How many words' scrambled letters were bought.")
         int lettersRevealed,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer cellsRevealed,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer wordsChecked,
         int wordsWithoutHints,
         boolean speedBonus,
         boolean perfectGame,
@@ -39,7 +45,7 @@ record Completion(
         Difficulty difficulty = stored.labels().difficulty();
         return new Completion(
                 Objects.requireNonNull(solved.score()),
-                Score.of(difficulty, sheet.penalties(), solved.speed(), solved.accuracy()),
+                Score.of(difficulty, sheet.percentsLost(), solved.speed(), solved.accuracy()),
                 stored.id(),
                 puzzle.credits().title(),
                 solved.stopwatch().counted().toSeconds(),
@@ -50,6 +56,8 @@ record Completion(
                 difficulty,
                 sheet.hintsBought(HintType.TEXT),
                 sheet.hintsBought(HintType.LETTERS),
+                sheet.cellsRevealed(),
+                sheet.checkedWordIndexes().size(),
                 sheet.wordsWithoutHints(),
                 solved.speed() > 1,
                 sheet.isPerfect(),

@@ -3,6 +3,7 @@ package dev.gridhall.crossword;
 import dev.gridhall.crossword.coop.Seat;
 import dev.gridhall.crossword.coop.Seats;
 import dev.gridhall.crossword.coop.Writers;
+import dev.gridhall.crossword.rules.CellAction;
 import dev.gridhall.crossword.rules.Fill;
 import dev.gridhall.crossword.rules.Sheet;
 import dev.gridhall.game.Step;
@@ -16,7 +17,7 @@ import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** What writing letters does in a shared game. */
+/** What a move on cells does in a shared game. */
 @Component
 class CoopMoves {
     private final Seats seats;
@@ -29,13 +30,14 @@ class CoopMoves {
         this.results = results;
     }
 
-    Step<CrosswordState, Void> write(UUID playerId, Solving before, Writers writers, List<Fill> fills) {
+    Step<CrosswordState, Void> play(
+            UUID playerId, Solving before, Writers writers, CellAction action, List<Fill> fills) {
         UUID gameId = before.game().id();
         Seat seat = seats.find(gameId, playerId)
                 .orElseThrow(() -> Reason.NOT_FOUND.because("You are no longer in this game."));
         // Someone else may have just solved a word. That must not cost this player their other letters.
         List<Fill> open = before.sheet().withoutLocked(fills);
-        Sheet sheet = before.sheet().fill(open.isEmpty() ? fills : open);
+        Sheet sheet = action.applyTo(before.sheet(), open.isEmpty() ? fills : open);
         CrosswordState state = before.game()
                 .state()
                 .movedTo(sheet, before.now())

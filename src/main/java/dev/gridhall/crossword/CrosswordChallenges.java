@@ -51,13 +51,14 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
     @Override
     public Fixed fix(Player owner, PuzzleOptions options) {
         NewCrosswordGame request = new NewCrosswordGame(
-                options.category(), options.difficulty(), options.language(), options.crosswordId(), null, null);
-        return copy(source.puzzleFor(owner, request).stored(), options.crosswordId() == null);
+                options.category(), options.difficulty(), options.language(), options.crosswordId(), null, null, null);
+        return copy(source.puzzleFor(owner, request).stored(), options.crosswordId() == null, options.confirmWords());
     }
 
     @Override
     public Fixed repeat(UUID playerId, UUID gameId) {
-        return copy(store.get(games.toRepeat(type, playerId, gameId).state().crosswordId()), false);
+        CrosswordState played = games.toRepeat(type, playerId, gameId).state();
+        return copy(store.get(played.crosswordId()), false, !played.confirmsAtEnd());
     }
 
     @Override
@@ -73,7 +74,7 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
         return playerId.equals(terms.authorId()) || store.isAuthor(playerId, terms.originalId());
     }
 
-    private Fixed copy(StoredPuzzle puzzle, boolean isNew) {
+    private Fixed copy(StoredPuzzle puzzle, boolean isNew, @Nullable Boolean confirmWords) {
         games.requireOver(puzzle.labels().dailyDate());
 
         PuzzleStore.Unsaved copy = store.prepare(null, puzzle.labels().ofPrivateCopy(), puzzle.puzzle());
@@ -82,7 +83,8 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
                 new ChallengePuzzle(
                         copy.stored().id(),
                         originalId,
-                        store.authorOf(originalId).orElse(null)),
+                        store.authorOf(originalId).orElse(null),
+                        confirmWords),
                 challengeId -> copy.saveAsCopy(originalId, challengeId));
     }
 
@@ -95,5 +97,8 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
             String category,
 
             @Nullable Difficulty difficulty,
-            @Nullable String language) {}
+            @Nullable String language,
+
+            @Schema(description = "For a crossword: holds for every attempt. Left out, each player chooses.") @Nullable
+            Boolean confirmWords) {}
 }

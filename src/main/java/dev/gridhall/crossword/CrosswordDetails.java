@@ -16,6 +16,8 @@ record CrosswordDetails(
         @Nullable Integer wordsSolved,
         @Nullable Integer hintsUsed,
         @Nullable Integer lettersRevealed,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer cellsRevealed,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer wordsChecked,
         @Nullable Integer wordsWithoutHints,
         boolean replay,
 
@@ -34,6 +36,8 @@ record CrosswordDetails(
                 completion.wordsSolved(),
                 completion.hintsUsed(),
                 completion.lettersRevealed(),
+                completion.cellsRevealed(),
+                completion.wordsChecked(),
                 completion.wordsWithoutHints(),
                 completion.replay(),
                 null);
@@ -43,8 +47,11 @@ record CrosswordDetails(
         return !replay && coop == null;
     }
 
-    boolean usedNoHint() {
-        return Objects.equals(hintsUsed, 0) && Objects.equals(lettersRevealed, 0);
+    boolean wasPerfect() {
+        return Objects.equals(hintsUsed, 0)
+                && Objects.equals(lettersRevealed, 0)
+                && Objects.requireNonNullElse(cellsRevealed, 0) == 0
+                && Objects.requireNonNullElse(wordsChecked, 0) == 0;
     }
 
     CrosswordDetails asReplay() {
@@ -56,6 +63,8 @@ record CrosswordDetails(
                 wordsSolved,
                 hintsUsed,
                 lettersRevealed,
+                cellsRevealed,
+                wordsChecked,
                 wordsWithoutHints,
                 true,
                 coop);
@@ -70,6 +79,8 @@ record CrosswordDetails(
                 wordsSolved,
                 hintsUsed,
                 lettersRevealed,
+                cellsRevealed,
+                wordsChecked,
                 wordsWithoutHints,
                 replay,
                 true);

@@ -87,8 +87,7 @@ class CrosswordGameController {
 
     @GetMapping("/{id}/events")
     @Operation(
-            summary =
-                    "Follow a game as it changes; a move that writes letters also brings `cells` and `solvedWordIndexes`",
+            summary = "Follow a game as it changes; a move on cells also brings `cells` and `solvedWordIndexes`",
             description = GameView.EVENTS)
     @RateLimited(Budget.MOVES)
     void watchCrosswordGame(GameRef ref, EventStream stream) {
@@ -98,10 +97,13 @@ class CrosswordGameController {
     @PostMapping("/{id}/moves")
     @Operation(
             summary =
-                    "Write or erase letters, and get only what changed; the game completes when the last word is solved",
-            description = "Pick squares where the game's `crossword.cells` is not null, such as the start of a word.")
+                    "Write, pencil, check or reveal cells, and get only what changed; the game completes when the last word is solved",
+            description = """
+                    Pick squares where the game's `crossword.cells` is not null, such as the start of a word. A `check` costs \
+                    10% of each word through its cells, once. A `reveal` costs each word the share of its letters revealed. \
+                    Both pass over locked cells for nothing.""")
     @RateLimited(Budget.MOVES)
-    @Refuses({Reason.OFF_GRID, Reason.INVALID_LETTER, Reason.CELL_LOCKED})
+    @Refuses({Reason.OFF_GRID, Reason.INVALID_LETTER, Reason.CELL_LOCKED, Reason.ANSWERS_WITHHELD})
     CellMoveReply playCells(GameRef ref, @Valid @RequestBody CellMove move) {
         return games.play(ref, move);
     }

@@ -5,6 +5,7 @@ import dev.gridhall.challenge.ChallengeAttempts;
 import dev.gridhall.challenge.Daily;
 import dev.gridhall.challenge.DailyDates;
 import dev.gridhall.crossword.coop.Writers;
+import dev.gridhall.crossword.rules.CellAction;
 import dev.gridhall.crossword.rules.Fill;
 import dev.gridhall.crossword.rules.HintType;
 import dev.gridhall.crossword.rules.Sheet;
@@ -83,13 +84,14 @@ class CrosswordGameService extends GameService<CrosswordState, CrosswordGameView
                 PuzzleSource.Chosen chosen = source.puzzleFor(player, request);
                 LocalDate date = chosen.stored().labels().dailyDate();
                 Daily daily = date == null ? null : new Daily(DailyDates.requireBegun(date, today));
-                return opening(player, chosen.stored(), daily, chosen.save());
+                return opening(player, chosen.stored(), daily, request.confirmWords(), chosen.save());
             }
             ChallengePuzzle puzzle = source.puzzleOf(challenge, player, request);
             return opening(
                     player,
                     store.get(puzzle.crosswordId()),
                     challenge,
+                    puzzle.confirmWords() == null ? request.confirmWords() : puzzle.confirmWords(),
                     () -> met.unrankGamesInPlay(player.id(), puzzle.originalId()));
         });
     }
@@ -117,12 +119,12 @@ class CrosswordGameService extends GameService<CrosswordState, CrosswordGameView
     }
 
     Moved<CrosswordGameView> fill(GameRef ref, List<Fill> fills) {
-        return moved(write(ref, fills));
+        return moved(onCells(ref, CellAction.WRITE, fills));
     }
 
     CellMoveReply play(GameRef ref, CellMove move) {
         List<Fill> fills = move.fills();
-        Played<CrosswordState, Void> played = write(ref, fills);
+        Played<CrosswordState, Void> played = onCells(ref, move.action(), fills);
         return CellMoveReply.of(solving(played), fills, played.progress());
     }
 
@@ -159,33 +161,36 @@ class CrosswordGameService extends GameService<CrosswordState, CrosswordGameView
     }
 
     private Opening<CrosswordState> opening(
-            Player player, StoredPuzzle stored, @Nullable Challenge challenge, Runnable writes) {
+            Player player,
+            StoredPuzzle stored,
+            @Nullable Challenge challenge,
+            @Nullable Boolean confirmWords,
+            Runnable writes) {
         boolean rankable = stored.labels().origin() == Origin.GENERATED
                 && !solved.contains(player.id(), stored)
                 && !met.elsewhere(player.id(), stored.id(), stored.id());
+        Sheet sheet = Sheet.blank(stored.puzzle()).confirmingWords(Objects.requireNonNullElse(confirmWords, true));
         return new Opening<>(
-                firstState(stored, Sheet.blank(stored.puzzle()), Duration.ZERO),
-                challenge,
-                rankable,
-                writes,
-                Optional::empty,
-                null);
+                firstState(stored, sheet, Duration.ZERO), challenge, rankable, writes, Optional::empty, null);
     }
 
-    private Played<CrosswordState, Void> write(GameRef ref, List<Fill> fills) {
+    private Played<CrosswordState, Void> onCells(GameRef ref, CellAction action, List<Fill> fills) {
         return move(ref, (game, now) -> {
+            if (action == CellAction.REVEAL && game.withholdsAnswers(now)) {
+                throw Reason.ANSWERS_WITHHELD.because(
+                        "This challenge shows no answers until it closes, so nothing can be revealed.");
+            }
             Solving before = Solving.of(game, store, now);
             String writers = game.state().writers();
             Step<CrosswordState, Void> step = writers == null
-                    ? writeAlone(ref.playerId(), before, fills)
-                    : coop.write(ref.playerId(), before, new Writers(writers), fills);
+                    ? alone(ref.playerId(), before, action.applyTo(before.sheet(), fills))
+                    : coop.play(ref.playerId(), before, new Writers(writers), action, fills);
             return step.announcing(
                     () -> WrittenCells.of(step.state().sheet(before.stored().puzzle()), fills));
         });
     }
 
-    private Step<CrosswordState, Void> writeAlone(UUID playerId, Solving before, List<Fill> fills) {
-        Sheet sheet = before.sheet().fill(fills);
+    private Step<CrosswordState, Void> alone(UUID playerId, Solving before, Sheet sheet) {
         CrosswordState state = before.game().state().movedTo(sheet, before.now());
         return sheet.isSolved()
                 ? scoring.solved(playerId, before.stored(), state, before.game().secondsAt(before.now()))

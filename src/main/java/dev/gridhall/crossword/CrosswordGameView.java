@@ -27,7 +27,22 @@ record CrosswordGameView(
         @Schema(description = "Empty strings stand for blanks and blocks.")
         List<List<String>> userGrid,
 
+        @Schema(description = "The cells of `userGrid` that are in pencil, were found wrong or were revealed.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        List<WrittenCells.TouchedCell> markedCells,
+
+        @Schema(description = "Only a retry's replayed reply can lack it, or the other fields of the solving tools.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        Boolean confirmWords,
+
+        @Schema(description = "Without `confirmWords`, none until all are solved or `solution` shows.")
         List<Integer> solvedWordIndexes,
+
+        @Schema(description = "Those that have paid for a check.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        List<Integer> checkedWordIndexes,
+
         @Schema(description = "Seconds played.") long timer,
         boolean paused,
         List<WordPenalty> wordPenalties,
@@ -57,7 +72,10 @@ record CrosswordGameView(
                 game.header(),
                 CrosswordView.of(solving.stored(), !paused),
                 sheet.puzzle().inRows(sheet.letters()),
-                sheet.solvedWordIndexes(),
+                WrittenCells.TouchedCell.markedOn(sheet),
+                sheet.confirmsWords(),
+                solving.solvedWordIndexes(),
+                sheet.checkedWordIndexes(),
                 solving.timer(),
                 paused,
                 WordPenalty.of(sheet.penalties()),
@@ -66,7 +84,7 @@ record CrosswordGameView(
                 game.state().savedAt(),
                 game.showsAnswers(solving.now()) ? sheet.puzzle().solution() : null,
                 solving.completion(),
-                GameView.share(game, "Crossword", () -> summary(sheet, solving.timer())),
+                GameView.share(game, "Crossword", () -> summary(solving)),
                 coop);
     }
 
@@ -85,13 +103,13 @@ record CrosswordGameView(
         return hints;
     }
 
-    /** A square a word: solved unaided, solved with a hint, or not solved. */
-    private static String summary(Sheet sheet, long timer) {
-        Set<Integer> solved = Set.copyOf(sheet.solvedWordIndexes());
+    /** A square a word: solved unaided, solved with help, or not solved. */
+    private static String summary(Solving solving) {
+        Sheet sheet = solving.sheet();
+        long timer = solving.timer();
+        Set<Integer> solved = Set.copyOf(solving.solvedWordIndexes());
         String squares = IntStream.range(0, sheet.penalties().size())
-                .mapToObj(index -> !solved.contains(index)
-                        ? "⬜"
-                        : sheet.penalties().get(index).equals(Penalty.NONE) ? "🟩" : "🟨")
+                .mapToObj(index -> !solved.contains(index) ? "⬜" : sheet.percentLost(index) == 0 ? "🟩" : "🟨")
                 .collect(Collectors.joining());
         return String.format(
                         Locale.ROOT,
@@ -105,11 +123,17 @@ record CrosswordGameView(
 
     record PaidHint(int wordIndex, HintType type, String hint) {}
 
-    @Schema(description = "What each hint costs, in percent of its word's score.")
-    record HintCosts(int text, int letters) {
+    @Schema(description = "What each hint and a check cost, in percent of a word's score.")
+    record HintCosts(
+            int text,
+            int letters,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer check) {
 
         static final HintCosts STANDARD = new HintCosts(
                 Penalty.NONE.with(HintType.TEXT).percent(),
-                Penalty.NONE.with(HintType.LETTERS).percent());
+                Penalty.NONE.with(HintType.LETTERS).percent(),
+                Sheet.CHECK_PERCENT);
     }
 }

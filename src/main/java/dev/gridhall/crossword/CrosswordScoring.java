@@ -1,5 +1,7 @@
 package dev.gridhall.crossword;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.gridhall.crossword.rules.HintType;
 import dev.gridhall.crossword.rules.Score;
 import dev.gridhall.crossword.rules.Sheet;
 import dev.gridhall.crossword.store.Labels;
@@ -16,6 +18,7 @@ import dev.gridhall.player.Standing;
 import dev.gridhall.player.rules.Totals;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The step that ends a solved game. Its score depends on the player's figures, and on whether they solved it before. */
@@ -39,11 +42,11 @@ class CrosswordScoring {
         boolean replay = solvedCrosswords.contains(playerId, stored);
         Totals counted = replay ? Totals.NONE : Totals.ofSolve(seconds, sheet.isPerfect());
         Totals totals = players.get(playerId).totals().plus(counted);
-        Score score = Score.of(labels.difficulty(), sheet.penalties(), totals.speed(), totals.accuracy());
+        Score score = Score.of(labels.difficulty(), sheet.percentsLost(), totals.speed(), totals.accuracy());
 
         CrosswordState scored = state.scored(score, replay);
         Completion completion = Completion.of(stored, sheet, scored);
-        DailySolve daily = new DailySolve(wallSeconds, completion.hintsUsed(), completion.lettersRevealed());
+        DailySolve daily = DailySolve.of(wallSeconds, sheet);
         Outcome outcome = new Outcome(
                 replay ? 0 : score.total(),
                 seconds,
@@ -62,6 +65,22 @@ class CrosswordScoring {
         }
     }
 
-    /** A row's marks on the daily board. */
-    record DailySolve(long timeSeconds, int hintsUsed, int lettersRevealed) implements Details {}
+    /** A row's marks on the daily board. One that the first release stored has only the first three. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record DailySolve(
+            long timeSeconds,
+            int hintsUsed,
+            int lettersRevealed,
+            @Nullable Integer cellsRevealed,
+            @Nullable Integer wordsChecked)
+            implements Details {
+        static DailySolve of(long timeSeconds, Sheet sheet) {
+            return new DailySolve(
+                    timeSeconds,
+                    sheet.hintsBought(HintType.TEXT),
+                    sheet.hintsBought(HintType.LETTERS),
+                    sheet.cellsRevealed(),
+                    sheet.checkedWordIndexes().size());
+        }
+    }
 }

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  * A {@link Sheet} and its {@link Stopwatch} as stored, without the puzzle.
  *
  * @param letters row by row, joined by spaces
+ * @param marks as {@link MarksCode} writes them
  * @param penalties one digit a word
+ * @param confirmsAtEnd the opposite of {@code confirmWords}, so that a state stored without it reads rightly
  * @param score null unless the game was solved, which also sets the three fields after it
  * @param replay whether the player had solved the puzzle before
  * @param writers null unless others have joined the game
@@ -27,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 record CrosswordState(
         UUID crosswordId,
         String letters,
+        @Nullable String marks,
         String penalties,
+        boolean confirmsAtEnd,
         long elapsedMillis,
         boolean paused,
         Instant savedAt,
@@ -42,7 +46,20 @@ record CrosswordState(
             List.of(Penalty.NONE, new Penalty(true, false), new Penalty(false, true), new Penalty(true, true));
 
     static CrosswordState of(UUID crosswordId, Sheet sheet, Stopwatch stopwatch) {
-        return new CrosswordState(crosswordId, "", "", 0, false, stopwatch.lastMove(), null, 0, 0, false, null)
+        return new CrosswordState(
+                        crosswordId,
+                        "",
+                        null,
+                        "",
+                        !sheet.confirmsWords(),
+                        0,
+                        false,
+                        stopwatch.lastMove(),
+                        null,
+                        0,
+                        0,
+                        false,
+                        null)
                 .with(sheet, stopwatch);
     }
 
@@ -52,35 +69,23 @@ record CrosswordState(
     }
 
     CrosswordState resumedAt(Instant now) {
-        return with(letters, penalties, stopwatch().movedAt(now), writers);
+        return with(letters, marks, penalties, stopwatch().movedAt(now), writers);
     }
 
     CrosswordState pausedAt(Instant now) {
-        return with(letters, penalties, stopwatch().pausedAt(now), writers);
+        return with(letters, marks, penalties, stopwatch().pausedAt(now), writers);
     }
 
     CrosswordState writtenBy(Writers seats) {
-        return with(letters, penalties, stopwatch(), seats.code());
+        return with(letters, marks, penalties, stopwatch(), seats.code());
     }
 
     CrosswordState scored(Score earned, boolean solvedBefore) {
-        return new CrosswordState(
-                crosswordId,
-                letters,
-                penalties,
-                elapsedMillis,
-                paused,
-                savedAt,
-                earned.total(),
-                earned.speed(),
-                earned.accuracy(),
-                solvedBefore,
-                writers);
+        return solved(earned.total(), earned.speed(), earned.accuracy(), solvedBefore);
     }
 
     CrosswordState solvedTogether() {
-        return new CrosswordState(
-                crosswordId, letters, penalties, elapsedMillis, paused, savedAt, 0, 1, 1, false, writers);
+        return solved(0, 1, 1, false);
     }
 
     Sheet sheet(Puzzle puzzle) {
@@ -88,25 +93,54 @@ record CrosswordState(
                 .chars()
                 .mapToObj(code -> PENALTY_CODES.get(code - '0'))
                 .toList();
-        return new Sheet(puzzle, List.of(letters.split(" ", -1)), bought);
+        return new Sheet(
+                puzzle,
+                List.of(letters.split(" ", -1)),
+                MarksCode.read(marks, puzzle.cells().size()),
+                bought,
+                !confirmsAtEnd);
     }
 
     Stopwatch stopwatch() {
         return new Stopwatch(Duration.ofMillis(elapsedMillis), savedAt, paused);
     }
 
+    private CrosswordState solved(int total, double speedFactor, double accuracyFactor, boolean solvedBefore) {
+        return new CrosswordState(
+                crosswordId,
+                letters,
+                marks,
+                penalties,
+                confirmsAtEnd,
+                elapsedMillis,
+                paused,
+                savedAt,
+                total,
+                speedFactor,
+                accuracyFactor,
+                solvedBefore,
+                writers);
+    }
+
     private CrosswordState with(Sheet sheet, Stopwatch watch) {
         String digits = sheet.penalties().stream()
                 .map(penalty -> Integer.toString(PENALTY_CODES.indexOf(penalty)))
                 .collect(Collectors.joining());
-        return with(String.join(" ", sheet.letters()), digits, watch, writers);
+        return with(String.join(" ", sheet.letters()), MarksCode.write(sheet.marks()), digits, watch, writers);
     }
 
-    private CrosswordState with(String newLetters, String newPenalties, Stopwatch watch, @Nullable String newWriters) {
+    private CrosswordState with(
+            String newLetters,
+            @Nullable String newMarks,
+            String newPenalties,
+            Stopwatch watch,
+            @Nullable String newWriters) {
         return new CrosswordState(
                 crosswordId,
                 newLetters,
+                newMarks,
                 newPenalties,
+                confirmsAtEnd,
                 watch.counted().toMillis(),
                 watch.paused(),
                 watch.lastMove(),

@@ -5,8 +5,6 @@ import dev.gridhall.crossword.bank.WordBanks;
 import dev.gridhall.crossword.coop.Seat;
 import dev.gridhall.crossword.coop.Seats;
 import dev.gridhall.crossword.coop.Writers;
-import dev.gridhall.crossword.rules.HintType;
-import dev.gridhall.crossword.rules.Sheet;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.game.GameTable;
 import dev.gridhall.game.GameType;
@@ -86,9 +84,8 @@ class CrosswordType implements GameType<CrosswordState, CrosswordGameView> {
 
     @Override
     public Details detailsWithoutResult(Saved<CrosswordState> game, Instant now) {
-        Sheet sheet = Solving.of(game, store, now).sheet();
-        return new CrosswordScoring.DailySolve(
-                game.secondsAt(now), sheet.hintsBought(HintType.TEXT), sheet.hintsBought(HintType.LETTERS));
+        return CrosswordScoring.DailySolve.of(
+                game.secondsAt(now), Solving.of(game, store, now).sheet());
     }
 
     /** Giving up leaves no result. It brings the timer up to date, and lifts a pause so that the clues show. */

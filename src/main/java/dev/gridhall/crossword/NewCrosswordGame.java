@@ -20,8 +20,14 @@ record NewCrosswordGame(
         @Schema(description = DailyDates.FIELD) @Nullable String daily,
 
         @Schema(description = ChallengeChoice.ID_FIELD) @Nullable
-        UUID challengeId)
+        UUID challengeId,
+
+        @Schema(
+                description =
+                        "With false, no word locks or shows as solved until the whole grid is right. A game that is resumed keeps its own, and a challenge may set it.")
+        @Nullable
+        Boolean confirmWords)
         implements ChallengeChoice {
 
-    static final NewCrosswordGame ANY = new NewCrosswordGame(null, null, null, null, null, null);
+    static final NewCrosswordGame ANY = new NewCrosswordGame(null, null, null, null, null, null, null);
 }

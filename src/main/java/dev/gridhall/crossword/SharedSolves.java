@@ -108,7 +108,7 @@ class SharedSolves implements PersonalData {
     }
 
     private static Totals paidBy(Recorded<CrosswordDetails> solve) {
-        return Totals.ofSolve(solve.timeSeconds(), solve.details().usedNoHint()).plus(Totals.ofPoints(solve.score()));
+        return Totals.ofSolve(solve.timeSeconds(), solve.details().wasPerfect()).plus(Totals.ofPoints(solve.score()));
     }
 
     private Map<String, Recorded<CrosswordDetails>> paidSolves(UUID playerId) {

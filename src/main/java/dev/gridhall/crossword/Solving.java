@@ -7,6 +7,7 @@ import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.crossword.store.StoredPuzzle;
 import dev.gridhall.game.Saved;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A saved game together with its puzzle, at one moment: what every reply about it is drawn from. */
@@ -19,6 +20,11 @@ record Solving(Saved<CrosswordState> game, StoredPuzzle stored, Sheet sheet, Ins
     long timer() {
         Stopwatch stopwatch = game.state().stopwatch();
         return (game.isActive() ? stopwatch.elapsedAt(now) : stopwatch.counted()).toSeconds();
+    }
+
+    /** Once the solution shows, there is nothing left to keep back. */
+    List<Integer> solvedWordIndexes() {
+        return game.showsAnswers(now) ? sheet.rightWordIndexes() : sheet.solvedWordIndexes();
     }
 
     /** Seeded by the game, so that it scrambles a word the same way every time. */

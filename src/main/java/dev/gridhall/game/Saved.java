@@ -29,7 +29,12 @@ public record Saved<S>(
     }
 
     public boolean showsAnswers(Instant now) {
-        return !isActive() && (header.answersAt() == null || !now.isBefore(header.answersAt()));
+        return !isActive() && !withholdsAnswers(now);
+    }
+
+    /** Whether its challenge keeps the answers even from a player who gives up. */
+    public boolean withholdsAnswers(Instant now) {
+        return header.answersAt() != null && now.isBefore(header.answersAt());
     }
 
     /** The time since the start, pauses included. */

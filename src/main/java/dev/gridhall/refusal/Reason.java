@@ -61,7 +61,7 @@ public enum Reason {
     NOT_ENOUGH_GOLD(422, "The item costs more gold than the player holds"),
     ALREADY_BOUGHT(422, "The item was already bought on this visit"),
     LIVES_FULL(422, "There is no life to heal"),
-    CELL_LOCKED(422, "The cell is given, or belongs to a solved word"),
+    CELL_LOCKED(422, "The cell is given or revealed, or belongs to a solved word"),
     INVALID_LETTER(422, "The value cannot stand in this cell"),
     UNKNOWN_WORD(422, "The puzzle has no word with this index"),
     WORD_SOLVED(422, "A solved word needs no hint"),

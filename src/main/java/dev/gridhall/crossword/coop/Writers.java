@@ -19,13 +19,15 @@ public record Writers(String code) {
         return new Writers(String.valueOf(NOBODY).repeat(sheet.letters().size())).after(blank, sheet, 0);
     }
 
-    /** A letter that is written again stays its first writer's. */
+    /** A letter that is written again stays its first writer's. A revealed one is nobody's. */
     public Writers after(Sheet before, Sheet after, int seat) {
         char[] cells = code.toCharArray();
         for (int index = 0; index < cells.length; index++) {
             String letter = after.letters().get(index);
-            if (!letter.equals(before.letters().get(index))) {
-                cells[index] = letter.isEmpty() ? NOBODY : (char) (FIRST_SEAT + seat);
+            if (letter.isEmpty() || after.marks().get(index).revealed()) {
+                cells[index] = NOBODY;
+            } else if (!letter.equals(before.letters().get(index))) {
+                cells[index] = (char) (FIRST_SEAT + seat);
             }
         }
         return new Writers(new String(cells));
@@ -35,7 +37,7 @@ public record Writers(String code) {
         return code.indexOf(FIRST_SEAT + seat) >= 0;
     }
 
-    /** Null where a cell is blank, given or a block. */
+    /** Null where a cell is blank, given, revealed or a block. */
     public List<@Nullable Integer> seats() {
         List<@Nullable Integer> seats = new ArrayList<>(code.length());
         code.chars().forEach(cell -> seats.add(cell == NOBODY ? null : cell - FIRST_SEAT));

@@ -10,9 +10,10 @@ public record Score(int base, double penalty, double speed, double accuracy) {
     /** Doubles can land a hair under an exact half, which must round up. */
     private static final double HAIR = 1e-9;
 
-    public static Score of(Difficulty difficulty, List<Penalty> penalties, double speed, double accuracy) {
-        double penalty = penalties.stream().mapToInt(Penalty::percent).sum() / (100.0 * penalties.size());
-        return new Score(penalties.size() * difficulty.pointsPerWord(), penalty, speed, accuracy);
+    /** @param percentsLost one a word */
+    public static Score of(Difficulty difficulty, List<Double> percentsLost, double speed, double accuracy) {
+        double penalty = percentsLost.stream().mapToDouble(Double::doubleValue).sum() / (100.0 * percentsLost.size());
+        return new Score(percentsLost.size() * difficulty.pointsPerWord(), penalty, speed, accuracy);
     }
 
     public int total() {

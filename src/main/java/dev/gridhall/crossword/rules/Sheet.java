@@ -7,20 +7,31 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * A puzzle with what the player has written on it and the hints they have bought. A word is solved when its cells
- * match, and as those then lock, nothing else needs storing.
+ * A puzzle with what the player has written on it and the help they have bought.
  *
  * @param letters row by row, normalized; empty for a blank or a block
+ * @param marks one a cell
  * @param penalties one a word
+ * @param confirmsWords whether a right word is solved, and locks, at once. If not, none is until all are.
  */
-public record Sheet(Puzzle puzzle, List<String> letters, List<Penalty> penalties) {
+public record Sheet(
+        Puzzle puzzle, List<String> letters, List<Marks> marks, List<Penalty> penalties, boolean confirmsWords) {
+
+    /** Of each word that a check touches. */
+    public static final int CHECK_PERCENT = 10;
 
     public Sheet {
         letters = List.copyOf(letters);
+        marks = List.copyOf(marks);
         penalties = List.copyOf(penalties);
+    }
+
+    public Sheet(Puzzle puzzle, List<String> letters, List<Penalty> penalties) {
+        this(puzzle, letters, Collections.nCopies(letters.size(), Marks.NONE), penalties, true);
     }
 
     public static Sheet blank(Puzzle puzzle) {
@@ -30,34 +41,46 @@ public record Sheet(Puzzle puzzle, List<String> letters, List<Penalty> penalties
         return new Sheet(puzzle, givens, Collections.nCopies(puzzle.words().size(), Penalty.NONE));
     }
 
-    /** Writes all of the fills or none. What is locked is judged before the first of them. */
-    public Sheet fill(List<Fill> fills) {
-        BitSet locked = lockedCells();
-        List<String> written = new ArrayList<>(letters);
-        for (Fill fill : fills) {
-            Cell cell = puzzle.cellAt(fill.square());
-            if (cell == null) {
-                throw Reason.OFF_GRID.because("There is no cell to fill at %s: it is a block, or off the %d by %d grid."
-                        .formatted(fill.square(), puzzle.rows(), puzzle.cols()));
-            }
-            String value = read(fill);
-            int index = puzzle.indexOf(fill.square());
-            if (!locked.get(index) && !cell.given()) {
-                written.set(index, value);
-            } else if (!cell.accepts(value, puzzle.alphabet())) {
-                throw Reason.CELL_LOCKED.because("The cell at %s is %s, and cannot change."
-                        .formatted(fill.square(), cell.given() ? "given" : "part of a solved word"));
-            }
-        }
-        return new Sheet(puzzle, written, penalties);
+    public Sheet confirmingWords(boolean atOnce) {
+        return new Sheet(puzzle, letters, marks, penalties, atOnce);
     }
 
-    /** Leaves out the fills that are aimed at a solved word. */
+    /** Writes all of the fills or none. What is locked is judged before the first of them. */
+    public Sheet fill(List<Fill> fills) {
+        return write(fills, false);
+    }
+
+    /** As {@link #fill}, with letters that solve nothing. */
+    public Sheet pencil(List<Fill> fills) {
+        return write(fills, true);
+    }
+
+    /** Marks the wrong letters among these squares, pencilled ones included. A blank is not wrong. */
+    public Sheet check(List<Square> squares) {
+        List<Marks> marked = new ArrayList<>(marks);
+        for (Square square : unlocked(squares)) {
+            int index = puzzle.indexOf(square);
+            marked.set(index, marks.get(index).afterCheck(!letters.get(index).isEmpty() && !matches(square)));
+        }
+        return new Sheet(puzzle, letters, marked, penalties, confirmsWords);
+    }
+
+    /** Fills these squares in and locks them. One that was right counts too, or this would be a free check. */
+    public Sheet reveal(List<Square> squares) {
+        List<String> written = new ArrayList<>(letters);
+        List<Marks> marked = new ArrayList<>(marks);
+        for (Square square : unlocked(squares)) {
+            int index = puzzle.indexOf(square);
+            written.set(index, cellAt(square).answer());
+            marked.set(index, marks.get(index).afterReveal());
+        }
+        return new Sheet(puzzle, written, marked, penalties, confirmsWords);
+    }
+
+    /** Leaves out the fills that are aimed at a locked cell. */
     public List<Fill> withoutLocked(List<Fill> fills) {
-        BitSet locked = lockedCells();
-        return fills.stream()
-                .filter(fill -> puzzle.cellAt(fill.square()) == null || !locked.get(puzzle.indexOf(fill.square())))
-                .toList();
+        Predicate<Square> locked = locked();
+        return fills.stream().filter(fill -> !locked.test(fill.square())).toList();
     }
 
     /** Charges for a hint, unless it is already paid for. */
@@ -72,13 +95,13 @@ public record Sheet(Puzzle puzzle, List<String> letters, List<Penalty> penalties
         if (penalties.get(wordIndex).covers(type)) {
             return this;
         }
-        if (isSolved(word)) {
+        if (confirmsWords && isRight(word)) {
             throw Reason.WORD_SOLVED.because(
                     "Word %d is solved, so a hint would only cost points.".formatted(wordIndex));
         }
         List<Penalty> charged = new ArrayList<>(penalties);
         charged.set(wordIndex, penalties.get(wordIndex).with(type));
-        return new Sheet(puzzle, letters, charged);
+        return new Sheet(puzzle, letters, marks, charged, confirmsWords);
     }
 
     /** The hint's text. One seed always gives one scramble. */
@@ -89,48 +112,132 @@ public record Sheet(Puzzle puzzle, List<String> letters, List<Penalty> penalties
                 : Scramble.of(puzzle.answerOf(word), puzzle.alphabet(), seed + wordIndex);
     }
 
-    public List<Integer> solvedWordIndexes() {
-        return IntStream.range(0, penalties.size())
-                .filter(index -> isSolved(puzzle.words().get(index)))
-                .boxed()
+    /** The letters, with blanks for those in pencil. */
+    public List<String> inkedLetters() {
+        return IntStream.range(0, letters.size())
+                .mapToObj(index -> marks.get(index).pencil() ? "" : letters.get(index))
                 .toList();
     }
 
+    /** The words that the player is told are right. */
+    public List<Integer> solvedWordIndexes() {
+        return confirmsWords || isSolved() ? rightWordIndexes() : List.of();
+    }
+
+    /** The words that are right, whether or not the player may know it yet. */
+    public List<Integer> rightWordIndexes() {
+        return indexesOf(this::isRight);
+    }
+
+    public List<Integer> checkedWordIndexes() {
+        return indexesOf(word -> count(word, Marks::checked) > 0);
+    }
+
     public boolean isSolved() {
-        return puzzle.words().stream().allMatch(this::isSolved);
+        return puzzle.words().stream().allMatch(this::isRight);
     }
 
     public int hintsBought(HintType type) {
         return (int) penalties.stream().filter(penalty -> penalty.covers(type)).count();
     }
 
+    public int cellsRevealed() {
+        return (int) marks.stream().filter(Marks::revealed).count();
+    }
+
     public int wordsWithoutHints() {
         return Collections.frequency(penalties, Penalty.NONE);
     }
 
-    public boolean isPerfect() {
-        return wordsWithoutHints() == penalties.size();
+    /** For each word, how much of its score has gone on hints, a check and revealed letters. */
+    public List<Double> percentsLost() {
+        return IntStream.range(0, penalties.size()).mapToObj(this::percentLost).toList();
     }
 
-    private boolean isSolved(Word word) {
+    public double percentLost(int wordIndex) {
+        Word word = puzzle.words().get(wordIndex);
+        int check = count(word, Marks::checked) > 0 ? CHECK_PERCENT : 0;
+        double reveals = 100.0 * count(word, Marks::revealed) / word.length();
+        return Math.min(100, penalties.get(wordIndex).percent() + check + reveals);
+    }
+
+    public boolean isPerfect() {
+        return wordsWithoutHints() == penalties.size()
+                && cellsRevealed() == 0
+                && checkedWordIndexes().isEmpty();
+    }
+
+    private Sheet write(List<Fill> fills, boolean inPencil) {
+        Predicate<Square> locked = locked();
+        List<String> written = new ArrayList<>(letters);
+        List<Marks> marked = new ArrayList<>(marks);
+        for (Fill fill : fills) {
+            Cell cell = cellAt(fill.square());
+            String value = read(fill);
+            int index = puzzle.indexOf(fill.square());
+            if (!locked.test(fill.square())) {
+                written.set(index, value);
+                marked.set(
+                        index,
+                        marks.get(index).afterWriting(inPencil && !value.isEmpty(), value.equals(letters.get(index))));
+            } else if (!cell.accepts(value, puzzle.alphabet())) {
+                String known = marks.get(index).revealed() ? "revealed" : "part of a solved word";
+                throw Reason.CELL_LOCKED.because("The cell at %s is %s, and cannot change."
+                        .formatted(fill.square(), cell.given() ? "given" : known));
+            }
+        }
+        return new Sheet(puzzle, written, marked, penalties, confirmsWords);
+    }
+
+    /** A cell locks once the player has been told that it is right. */
+    private Predicate<Square> locked() {
+        BitSet solved = new BitSet(letters.size());
+        for (int index : solvedWordIndexes()) {
+            puzzle.words().get(index).squares().forEach(square -> solved.set(puzzle.indexOf(square)));
+        }
+        return square -> cellAt(square).given() || marksAt(square).revealed() || solved.get(puzzle.indexOf(square));
+    }
+
+    private List<Square> unlocked(List<Square> squares) {
+        return squares.stream().filter(locked().negate()).toList();
+    }
+
+    private boolean isRight(Word word) {
         for (int step = 0; step < word.length(); step++) {
             Square square = word.start().step(word.direction(), step);
-            String written = letters.get(puzzle.indexOf(square));
-            if (!Objects.requireNonNull(puzzle.cellAt(square)).accepts(written, puzzle.alphabet())) {
+            if (!matches(square) || marksAt(square).pencil()) {
                 return false;
             }
         }
         return true;
     }
 
-    private BitSet lockedCells() {
-        BitSet locked = new BitSet(letters.size());
-        for (Word word : puzzle.words()) {
-            if (isSolved(word)) {
-                word.squares().forEach(square -> locked.set(puzzle.indexOf(square)));
-            }
+    private boolean matches(Square square) {
+        return cellAt(square).accepts(letters.get(puzzle.indexOf(square)), puzzle.alphabet());
+    }
+
+    private List<Integer> indexesOf(Predicate<Word> test) {
+        return IntStream.range(0, penalties.size())
+                .filter(index -> test.test(puzzle.words().get(index)))
+                .boxed()
+                .toList();
+    }
+
+    private long count(Word word, Predicate<Marks> test) {
+        return word.squares().stream().map(this::marksAt).filter(test).count();
+    }
+
+    private Marks marksAt(Square square) {
+        return marks.get(puzzle.indexOf(square));
+    }
+
+    private Cell cellAt(Square square) {
+        Cell cell = puzzle.cellAt(square);
+        if (cell == null) {
+            throw Reason.OFF_GRID.because("There is no cell to fill at %s: it is a block, or off the %d by %d grid."
+                    .formatted(square, puzzle.rows(), puzzle.cols()));
         }
-        return locked;
+        return cell;
     }
 
     /** What a cell takes depends on the puzzle as a whole, so that a refusal says nothing about that cell's answer. */

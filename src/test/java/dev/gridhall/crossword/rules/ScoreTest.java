@@ -49,9 +49,9 @@ class ScoreTest {
                 .isEqualTo(624);
     }
 
-    private static List<Penalty> penalties(int words, int hints, int letters) {
+    private static List<Double> penalties(int words, int hints, int letters) {
         return IntStream.range(0, words)
-                .mapToObj(word -> new Penalty(word < hints, word < letters))
+                .mapToObj(word -> (double) new Penalty(word < hints, word < letters).percent())
                 .toList();
     }
 }

@@ -1,0 +1,25 @@
+package dev.gridhall.crossword.rules;
+
+/**
+ * What the solving tools have left on one cell.
+ *
+ * @param pencil its letter is tentative, and solves nothing
+ * @param wrong a check found its present letter wrong
+ * @param checked a check has been paid for here, whatever the cell has held since
+ */
+public record Marks(boolean pencil, boolean wrong, boolean revealed, boolean checked) {
+
+    public static final Marks NONE = new Marks(false, false, false, false);
+
+    Marks afterWriting(boolean inPencil, boolean sameLetter) {
+        return new Marks(inPencil, wrong && sameLetter, revealed, checked);
+    }
+
+    Marks afterCheck(boolean isWrong) {
+        return new Marks(pencil, isWrong, revealed, true);
+    }
+
+    Marks afterReveal() {
+        return new Marks(false, false, true, checked);
+    }
+}
