@@ -12,6 +12,7 @@ RUN useradd --system --uid 10001 gridhall && install -d -o gridhall /data
 WORKDIR /app
 COPY --from=build /unpacked/lib lib
 COPY --from=build /unpacked/gridhall.jar .
+COPY scripts/healthcheck .
 ENV JDK_JAVA_OPTIONS="-Xmx256m -XX:+UseSerialGC -XX:+UseTransparentHugePages -XX:+UseCompactObjectHeaders -XX:+ExitOnOutOfMemoryError"
 ENV GRIDHALL_DATADIR=/data
 # One start on a scratch database records the loaded and linked classes, which later starts map from the cache.
@@ -20,8 +21,7 @@ RUN java -XX:AOTCacheOutput=gridhall.aot -XX:+UnlockDiagnosticVMOptions -XX:-AOT
     -Dspring.context.exit=onRefresh -jar gridhall.jar --gridhall.data-dir=/tmp/training \
     && rm -rf /tmp/training
 USER gridhall
+VOLUME /data
 EXPOSE 8080
-# The image has no curl, so bash makes the request.
-HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["bash", "-c", \
-    "exec 3<>/dev/tcp/127.0.0.1/8080 && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q '^HTTP/1.. 200' <&3"]
+HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["./healthcheck"]
 ENTRYPOINT ["java", "-XX:AOTCache=gridhall.aot", "-jar", "gridhall.jar"]

@@ -34,6 +34,7 @@ gridhall:
     instance-streams: 2500
   events:
     heartbeat: 10s
+    listen-url: ""
   retention:
     idempotency-keys: 24h
     purge-interval: 10m
@@ -57,6 +58,9 @@ spring:
     name: gridhall
   main:
     banner-mode: off
+  flyway:
+    # An instance waits for as long as another is migrating.
+    lock-retry-count: -1
   jpa:
     open-in-view: false
     hibernate:
@@ -84,6 +88,7 @@ spring:
       add-mappings: false
 
 server:
+  port: ${PORT:8080}
   forward-headers-strategy: none
   compression:
     enabled: true

@@ -26,9 +26,12 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import tools.jackson.databind.JsonNode;
 
 /** The default run kills twice; docs/operations.md has the command for the long form. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs POSIX signals")
 class CrashApiTest extends ApiTest {
 
     private static final int KILLS = Integer.getInteger("kills", 2);

@@ -13,11 +13,15 @@ import dev.gridhall.support.ServerProcess;
 import dev.gridhall.support.TestDatabase;
 import dev.gridhall.support.TestServer;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import tools.jackson.databind.JsonNode;
@@ -95,6 +99,30 @@ class PostgresApiTest extends ApiTest {
             relay.mend();
             await().atMost(Duration.ofSeconds(60)).until(() -> probe(player, "readiness") == 200);
             assertHas(calls.get(1).get().game(), "{'version': 2}");
+        }
+    }
+
+    /** The zone is one of Java's names for India's that no PostgreSQL has, as some lack Asia/Calcutta. */
+    @Test
+    void startsOnAHostInAnyZoneAndGivesAMigrationLongerThanARequest() throws IOException {
+        try (ServerProcess process = new ServerProcess(
+                ServerProcess.fromClasses("-Duser.timezone=IST"),
+                database,
+                "spring.datasource.hikari.data-source-properties.socketTimeout=2",
+                "spring.flyway.locations=classpath:db/migration,classpath:slow-migration")) {
+            process.awaitReady().stranger().post("/auth/guest").expect(201);
+        }
+    }
+
+    @Test
+    void requestsKeepTheTimeoutThatMigrationsAreSpared() throws SQLException {
+        DataSource pool = server.bean(DataSource.class);
+        server.bean(Flyway.class).info();
+
+        try (Connection one = pool.getConnection();
+                Connection two = pool.getConnection()) {
+            assertThat(List.of(one.getNetworkTimeout(), two.getNetworkTimeout()))
+                    .containsOnly(15_000);
         }
     }
 

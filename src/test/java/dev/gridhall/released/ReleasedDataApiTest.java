@@ -3,20 +3,22 @@ package dev.gridhall.released;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridhall.platform.database.CopyCommand;
 import dev.gridhall.released.Transcript.Account;
 import dev.gridhall.released.Transcript.KeyedPost;
 import dev.gridhall.released.Transcript.Read;
 import dev.gridhall.released.Transcript.Unfinished;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
+import dev.gridhall.support.Contract;
 import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Reply;
+import dev.gridhall.support.TestDatabase;
 import dev.gridhall.support.TestServer;
-import java.io.IOException;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
@@ -33,19 +35,36 @@ class ReleasedDataApiTest extends ApiTest {
 
     @ParameterizedTest
     @MethodSource("dev.gridhall.released.Release#all")
-    void playersCarryOnAfterAnUpgrade(Release release) throws IOException, SQLException {
-        transcript = Transcript.of(release);
+    void playersCarryOnAfterAnUpgrade(Release release) throws Exception {
+        carryOn(release, Transcript.of(release), Snapshot.restore(release));
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.gridhall.released.Release#all")
+    @EnabledIf("dev.gridhall.support.TestDatabase#isPostgres")
+    void playersCarryOnAfterAMoveFromH2(Release release) throws Exception {
+        TestDatabase database = new TestDatabase();
+        Snapshot.restoreH2(release, database.folder());
+
+        CopyCommand.run(
+                "--gridhall.copy-from=" + database.folder(), "--" + database.setting(), "--logging.level.root=warn");
+
+        carryOn(release, Transcript.onH2(release), database);
+    }
+
+    private void carryOn(Release release, Transcript recorded, TestDatabase database) throws Exception {
+        transcript = recorded;
         Instant present = clock.instant();
         clock.set(transcript.endedAt());
-        try (TestServer started = new TestServer(Snapshot.restore(release))) {
+        try (TestServer started = new TestServer(database)) {
             upgraded = started;
             assertThat(transcript.reads()).isNotEmpty().allSatisfy(this::readsTheSame);
             clock.set(transcript.endedAt());
-            assertThat(transcript.keyedPosts()).isNotEmpty().allSatisfy(this::isReplayed);
+            retriesGetTheRepliesOf(release);
             transcript.tokens().keySet().forEach(this::pastPlayIsVerifiedAndEarnsTheSamePlaces);
             assertThat(transcript.unfinished()).isNotEmpty().allSatisfy(this::playsOn);
             // A retry gets its first reply even when the game has moved on since.
-            assertThat(transcript.keyedPosts()).allSatisfy(this::isReplayed);
+            retriesGetTheRepliesOf(release);
             theDailyIsTheSameForANewcomer();
             credentialsStillWork(transcript.account());
         } finally {
@@ -60,6 +79,13 @@ class ReleasedDataApiTest extends ApiTest {
         assertContains(read.path(), reply.expect(200), read.reply());
         if (read.etag() != null) {
             assertThat(reply.header("ETag")).isEqualTo(read.etag());
+        }
+    }
+
+    /** They fit that release's document, and lack the fields that have been added since. */
+    private void retriesGetTheRepliesOf(Release release) throws Exception {
+        try (AutoCloseable itsDocument = Contract.replaceWith(release.document())) {
+            assertThat(transcript.keyedPosts()).isNotEmpty().allSatisfy(this::isReplayed);
         }
     }
 

@@ -39,10 +39,13 @@ final class Snapshot {
         if (TestDatabase.isPostgres()) {
             execute(database.url(), new String(release.read(POSTGRES_FILE), UTF_8));
         } else {
-            Path folder = Files.createDirectories(database.folder());
-            Files.write(folder.resolve(H2_FILE), release.read(H2_FILE));
+            restoreH2(release, database.folder());
         }
         return database;
+    }
+
+    static void restoreH2(Release release, Path folder) throws IOException {
+        Files.write(Files.createDirectories(folder).resolve(H2_FILE), release.read(H2_FILE));
     }
 
     private static String dump(TestDatabase database) throws IOException {

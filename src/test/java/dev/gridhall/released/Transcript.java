@@ -26,10 +26,15 @@ record Transcript(
     static final String MEMBER = "member";
     static final String GUEST = "guest";
 
+    private static final String H2_FILE = "h2-transcript.json";
     private static final JsonMapper JSON = new JsonMapper();
 
     static Transcript of(Release release) throws IOException {
         return JSON.readValue(release.read(file()), Transcript.class);
+    }
+
+    static Transcript onH2(Release release) throws IOException {
+        return JSON.readValue(release.read(H2_FILE), Transcript.class);
     }
 
     void saveTo(Release release) throws IOException {
@@ -37,7 +42,7 @@ record Transcript(
     }
 
     private static String file() {
-        return TestDatabase.isPostgres() ? "postgres-transcript.json" : "h2-transcript.json";
+        return TestDatabase.isPostgres() ? "postgres-transcript.json" : H2_FILE;
     }
 
     /** The member's, with an access token that was signed out. */

@@ -24,15 +24,7 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Returns at once; see {@link #awaitReady()}. */
     public ServerProcess(TestDatabase database, String... settings) throws IOException {
-        this(
-                List.of(
-                        "-Xmx256m",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        GridhallApplication.class.getName()),
-                database,
-                settings);
+        this(fromClasses(), database, settings);
     }
 
     public ServerProcess(List<String> javaArguments, TestDatabase database, String... settings) throws IOException {
@@ -48,6 +40,17 @@ public final class ServerProcess implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
+    }
+
+    public static List<String> fromClasses(String... javaOptions) {
+        List<String> arguments = new ArrayList<>(List.of(javaOptions));
+        arguments.addAll(List.of(
+                "-Xmx256m",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                GridhallApplication.class.getName()));
+        return arguments;
     }
 
     /** Below the range that outgoing connections draw on, or one of them could take the port during start-up. */

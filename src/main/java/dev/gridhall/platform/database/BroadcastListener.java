@@ -14,6 +14,7 @@ import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnExpression;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.SmartLifecycle;
@@ -32,14 +33,20 @@ class BroadcastListener implements SmartLifecycle {
     private static final Logger log = LoggerFactory.getLogger(BroadcastListener.class);
 
     private final HikariDataSource pool;
+    private final String url;
     private final ApplicationEventPublisher events;
     private final Thread thread = new Thread(this::run, NAME);
 
     private volatile boolean running;
     private volatile @Nullable Connection current;
 
-    BroadcastListener(DataSource dataSource, ApplicationEventPublisher events) throws SQLException {
+    BroadcastListener(
+            DataSource dataSource,
+            ApplicationEventPublisher events,
+            @Value("${gridhall.events.listen-url}") String listenUrl)
+            throws SQLException {
         this.pool = dataSource.unwrap(HikariDataSource.class);
+        this.url = listenUrl.isBlank() ? pool.getJdbcUrl() : listenUrl;
         this.events = events;
     }
 
@@ -69,12 +76,12 @@ class BroadcastListener implements SmartLifecycle {
     }
 
     private void run() {
-        while (running) {
+        for (boolean first = true; running; first = false) {
             try (Connection connection = connect()) {
                 current = connection;
                 listen(connection);
             } catch (SQLException | RuntimeException e) {
-                if (running && current != null) {
+                if (running && (current != null || first)) {
                     log.warn("Live events are interrupted until the database answers again: {}", e.toString());
                 }
                 current = null;
@@ -87,8 +94,7 @@ class BroadcastListener implements SmartLifecycle {
         Properties settings = new Properties();
         settings.putAll(pool.getDataSourceProperties());
         settings.put("ApplicationName", NAME);
-        return new DriverDataSource(
-                        pool.getJdbcUrl(), pool.getDriverClassName(), settings, pool.getUsername(), pool.getPassword())
+        return new DriverDataSource(url, pool.getDriverClassName(), settings, pool.getUsername(), pool.getPassword())
                 .getConnection();
     }
 

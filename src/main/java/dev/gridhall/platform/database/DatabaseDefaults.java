@@ -1,22 +1,25 @@
 package dev.gridhall.platform.database;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import org.apache.commons.logging.Log;
 import org.springframework.boot.EnvironmentPostProcessor;
 import org.springframework.boot.SpringApplication;
+import org.springframework.boot.logging.DeferredLogFactory;
 import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.Environment;
 import org.springframework.core.env.MapPropertySource;
+import org.springframework.util.StringUtils;
 
-/** Falls back to H2 files when no database is configured, and gives either database its connection settings. */
+/** Chooses the database (Spring's own setting, else {@code DATABASE_URL}, else H2) and gives it its connection settings. */
 public class DatabaseDefaults implements EnvironmentPostProcessor {
 
-    private static final String URL = "spring.datasource.url";
+    static final String URL = "spring.datasource.url";
+    static final String POSTGRES = "jdbc:postgresql:";
+
     private static final String POOL = "spring.datasource.hikari.";
     private static final String DRIVER = POOL + "data-source-properties.";
-
-    /** {@link EmbeddedDurability} explains the delay and the retention. Spring, not H2, closes the file at shutdown. */
-    private static final String H2_SETTINGS =
-            ";MODE=PostgreSQL;WRITE_DELAY=0;RETENTION_TIME=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
 
     private static final Map<String, Object> POSTGRES_SETTINGS = Map.of(
             POOL + "maximum-pool-size", "16",
@@ -29,25 +32,49 @@ public class DatabaseDefaults implements EnvironmentPostProcessor {
             // The detail of an error can quote a row, answers included.
             DRIVER + "logServerErrorDetail", "false");
 
+    private final Log log;
+
+    public DatabaseDefaults(DeferredLogFactory logs) {
+        log = logs.getLog(DatabaseDefaults.class);
+    }
+
     @Override
     public void postProcessEnvironment(ConfigurableEnvironment environment, SpringApplication application) {
-        String url = environment.getProperty(URL, "");
-        if (url.isBlank()) {
-            Path file = Path.of(environment.getRequiredProperty("gridhall.data-dir"), "gridhall");
-            environment.getPropertySources().addFirst(new MapPropertySource("embeddedDatabase", embedded(file)));
-        } else if (url.startsWith("jdbc:postgresql:")) {
+        if (environment.getProperty(URL, "").isBlank()) {
+            environment.getPropertySources().addFirst(new MapPropertySource("chosenDatabase", choose(environment)));
+        }
+        String url = environment.getRequiredProperty(URL);
+        if (url.startsWith(POSTGRES)) {
             environment.getPropertySources().addLast(new MapPropertySource("postgresDefaults", POSTGRES_SETTINGS));
         }
+        // What follows the address can hold a password.
+        log.info("The database is " + url.split("[?;]", 2)[0]);
+    }
+
+    private Map<String, Object> choose(Environment environment) {
+        EmbeddedFile file = new EmbeddedFile(Path.of(environment.getRequiredProperty("gridhall.data-dir")));
+        String hosted = environment.getProperty("DATABASE_URL", "").strip();
+        if (hosted.isEmpty()) {
+            return embedded(file);
+        }
+        if (file.exists() && !environment.containsProperty(CopyCommand.SOURCE)) {
+            log.warn(("DATABASE_URL is not used while %s exists. To move to PostgreSQL, stop the server, run"
+                            + " \"java -jar gridhall.jar --%s=%s\", and move that file away.")
+                    .formatted(file.path(), CopyCommand.SOURCE, file.folder()));
+            return embedded(file);
+        }
+        Map<String, Object> settings = new HashMap<>(DatabaseUrl.settings(hosted));
+        settings.keySet().removeIf(name -> StringUtils.hasText(environment.getProperty(name)));
+        return settings;
     }
 
     /** These override the operator's, as durability rests on them. The one connection is kept, which keeps the file open. */
-    private static Map<String, Object> embedded(Path file) {
-        String url = "jdbc:h2:file:" + file.toAbsolutePath().normalize() + H2_SETTINGS;
+    private static Map<String, Object> embedded(EmbeddedFile file) {
         return Map.ofEntries(
-                Map.entry(URL, url),
+                Map.entry(URL, file.url()),
                 Map.entry(POOL + "maximum-pool-size", "1"),
                 Map.entry(POOL + "max-lifetime", "0"),
                 // Flyway needs two connections at once, so it opens its own.
-                Map.entry("spring.flyway.url", url));
+                Map.entry("spring.flyway.url", file.url()));
     }
 }
