@@ -9296,6 +9296,13 @@ paths:
       summary: Read the player's date and the state of each of today's challenges
       operationId: getDailies
       parameters:
+      - name: date
+        in: query
+        description: "An earlier day, in place of today."
+        required: false
+        schema:
+          type: string
+          format: date
       - name: include
         in: query
         description: "`all` adds the kinds of game that a client has to know about,\
@@ -9329,13 +9336,56 @@ paths:
                   status: not-started
                   gameId: null
         "400":
-          $ref: "#/components/responses/malformed-request"
+          description: |-
+            - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+            - `invalid-field`: A field is missing, too long or out of range.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - malformed-request
+                      - invalid-field
+              example:
+                type: urn:gridhall:problem:invalid-field
+                title: "A field is missing, too long or out of range"
+                status: 400
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-field
+                requestId: <requestId>
         "401":
           $ref: "#/components/responses/unauthenticated"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
           $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `future-daily`: That day has not begun for the player."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - future-daily
+              example:
+                type: urn:gridhall:problem:future-daily
+                title: That day has not begun for the player
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: future-daily
+                requestId: <requestId>
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -9763,6 +9813,12 @@ paths:
       summary: "List the results of all games, newest first"
       operationId: listHistory
       parameters:
+      - name: game
+        in: query
+        description: Only this game's results.
+        required: false
+        schema:
+          $ref: "#/components/schemas/GameName"
       - name: include
         in: query
         description: "`all` adds the kinds of game that a client has to know about,\
@@ -12491,7 +12547,8 @@ components:
           type:
           - string
           - "null"
-          description: An IANA name; UTC by default.
+          description: "As the device reports it, such as `Europe/Berlin` or `GMT+03:00`;\
+            \ UTC by default."
         language:
           type:
           - string

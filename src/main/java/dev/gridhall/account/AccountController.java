@@ -137,7 +137,8 @@ class AccountController {
             Tokens tokens) {}
 
     record NewGuest(
-            @Schema(description = "An IANA name; UTC by default.") @Nullable
+            @Schema(description = "As the device reports it, such as `Europe/Berlin` or `GMT+03:00`; UTC by default.")
+            @Nullable
             String timeZone,
 
             @Schema(description = "A language that has a clue bank; `en` by default.") @Nullable

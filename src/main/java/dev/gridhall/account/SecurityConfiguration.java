@@ -145,6 +145,7 @@ class SecurityConfiguration {
                 HttpHeaders.ETAG,
                 HttpHeaders.LOCATION,
                 HttpHeaders.RETRY_AFTER,
+                HttpHeaders.WWW_AUTHENTICATE,
                 HttpHeaders.CONTENT_DISPOSITION,
                 RequestIdFilter.HEADER,
                 Attempt.REPLAYED));

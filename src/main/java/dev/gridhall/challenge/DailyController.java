@@ -1,9 +1,11 @@
 package dev.gridhall.challenge;
 
+import dev.gridhall.platform.error.Refuses;
 import dev.gridhall.platform.web.Caller;
 import dev.gridhall.platform.web.Include;
 import dev.gridhall.player.Player;
 import dev.gridhall.player.Players;
+import dev.gridhall.refusal.Reason;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -14,6 +16,7 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -35,16 +38,20 @@ class DailyController {
 
     @GetMapping("/api/v1/daily")
     @Operation(summary = "Read the player's date and the state of each of today's challenges")
+    @Refuses({Reason.FUTURE_DAILY, Reason.INVALID_FIELD})
     Today getDailies(
             @Caller UUID playerId,
+            @Parameter(description = "An earlier day, in place of today.") @RequestParam(required = false) @Nullable
+                    LocalDate date,
             @Parameter(description = Include.PARAMETER) @RequestParam(defaultValue = "basic") Include include) {
         Player player = players.get(playerId);
-        LocalDate date = player.dateAt(clock.instant());
+        LocalDate today = player.dateAt(clock.instant());
+        LocalDate day = date == null ? today : DailyDates.requireBegun(date, today);
         return new Today(
-                date,
-                date.plusDays(1).atStartOfDay(player.timeZone()).toInstant(),
+                day,
+                today.plusDays(1).atStartOfDay(player.timeZone()).toInstant(),
                 games.stream()
-                        .flatMap(game -> game.dailies(playerId, date, include).stream())
+                        .flatMap(game -> game.dailies(playerId, day, include).stream())
                         .toList());
     }
 

@@ -1,16 +1,14 @@
 package dev.gridhall.challenge;
 
 import dev.gridhall.platform.web.Include;
+import dev.gridhall.player.KnownGame;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A game that has a daily challenge. */
-public interface DailyGame {
-
-    /** The game's name in routes and replies. */
-    String name();
+public interface DailyGame extends KnownGame {
 
     /** Whether each language has a challenge of its own. */
     default boolean hasDailyPerLanguage() {

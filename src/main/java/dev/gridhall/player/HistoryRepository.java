@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Modifying;
@@ -14,8 +15,10 @@ interface HistoryRepository extends JpaRepository<HistoryEntry, UUID> {
     @Query("""
             select h from HistoryEntry h
             where h.playerId = :playerId and (h.endTime, h.id) < (:time, :id) and (h.variant is null or :variants = true)
+              and (:game is null or h.game = :game)
             order by h.endTime desc, h.id desc""")
-    List<HistoryEntry> findOlder(UUID playerId, boolean variants, Instant time, UUID id, Limit limit);
+    List<HistoryEntry> findOlder(
+            UUID playerId, @Nullable String game, boolean variants, Instant time, UUID id, Limit limit);
 
     List<HistoryEntry> findByPlayerIdAndGameAndGameIdIsNotNull(UUID playerId, String game);
 

@@ -1,14 +1,12 @@
 package dev.gridhall.player;
 
 import dev.gridhall.platform.PersonalData;
-import dev.gridhall.platform.Text;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
@@ -18,8 +16,6 @@ import org.springframework.transaction.annotation.Transactional;
 /** Creates, finds and deletes players. */
 @Service
 public class Players {
-
-    private static final Set<String> IANA_ZONES = ZoneId.getAvailableZoneIds();
 
     private final PlayerRepository repository;
     private final KnownThemes knownThemes;
@@ -43,7 +39,7 @@ public class Players {
     public Player create(@Nullable String timeZone, @Nullable String language) {
         return repository.saveAndFlush(new Player(
                 GuestNames.next(),
-                zone(Objects.requireNonNullElse(timeZone, "UTC")),
+                TimeZones.readAtSignUp(Objects.requireNonNullElse(timeZone, "UTC"), clock.instant()),
                 knownThemes.language(Objects.requireNonNullElse(language, "en")),
                 clock.instant()));
     }
@@ -83,14 +79,6 @@ public class Players {
         repository.delete(player);
         repository.flush();
         personalData.forEach(data -> data.afterDeletion(id));
-    }
-
-    static ZoneId zone(String name) {
-        if (!IANA_ZONES.contains(name)) {
-            throw Reason.UNKNOWN_TIME_ZONE.because(
-                    "timeZone %s is not an IANA name such as Europe/Berlin.".formatted(Text.quote(name)));
-        }
-        return ZoneId.of(name);
     }
 
     private static Refusal gone() {

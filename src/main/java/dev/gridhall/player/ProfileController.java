@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -35,11 +36,14 @@ class ProfileController {
     private final ProfileService profiles;
     private final Players players;
     private final List<PersonalData> personalData;
+    private final List<String> games;
 
-    ProfileController(ProfileService profiles, Players players, List<PersonalData> personalData) {
+    ProfileController(
+            ProfileService profiles, Players players, List<PersonalData> personalData, List<KnownGame> games) {
         this.profiles = profiles;
         this.players = players;
         this.personalData = personalData;
+        this.games = games.stream().map(KnownGame::name).sorted().toList();
     }
 
     @GetMapping
@@ -67,9 +71,15 @@ class ProfileController {
     @Operation(summary = "List the results of all games, newest first")
     Page<HistoryItem> listHistory(
             @Caller UUID playerId,
+            @Parameter(description = "Only this game's results.") @RequestParam(required = false) @Nullable String game,
             @Parameter(description = Include.PARAMETER) @RequestParam(defaultValue = "basic") Include include,
             Paging paging) {
-        return profiles.history(playerId, include, paging);
+        if (game != null && !games.contains(game)) {
+            throw Reason.MALFORMED_REQUEST
+                    .because("game must be one of " + String.join(", ", games) + ".")
+                    .inField("game");
+        }
+        return profiles.history(playerId, game, include, paging);
     }
 
     @GetMapping("/export")

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -58,7 +59,7 @@ public class ProfileService implements PersonalData {
             player.rename(Text.line("displayName", change.displayName(), limits.displayNameLength()));
         }
         if (change.timeZone() != null) {
-            player.moveTo(Players.zone(change.timeZone()));
+            player.moveTo(TimeZones.read(change.timeZone(), clock.instant()));
         }
         if (change.language() != null) {
             player.preferLanguage(knownThemes.language(change.language()));
@@ -98,10 +99,10 @@ public class ProfileService implements PersonalData {
         return Profile.of(player, clock.instant());
     }
 
-    Page<HistoryItem> history(UUID playerId, Include include, Paging paging) {
+    Page<HistoryItem> history(UUID playerId, @Nullable String game, Include include, Paging paging) {
         Newest after = Newest.after(paging);
         List<HistoryEntry> rows =
-                history.findOlder(playerId, include == Include.ALL, after.time(), after.id(), paging.fetchSize());
+                history.findOlder(playerId, game, include == Include.ALL, after.time(), after.id(), paging.fetchSize());
         return Page.of(rows, paging, HistoryEntry::cursor).map(HistoryEntry::view);
     }
 
@@ -110,7 +111,7 @@ public class ProfileService implements PersonalData {
         return Map.of(
                 "profile", read(playerId),
                 "daysPlayed", playedDays.of(playerId),
-                "history", Page.all(paging -> history(playerId, Include.ALL, paging)));
+                "history", Page.all(paging -> history(playerId, null, Include.ALL, paging)));
     }
 
     @Override

@@ -191,6 +191,7 @@ class LimitsApiTest extends ApiTest {
         clock.advance(Duration.ofMinutes(1));
 
         assertThat(player.get("/me").expectProblem(401, "unauthenticated")).contains("expired");
+        assertThat(player.get("/me").header("WWW-Authenticate")).isEqualTo("Bearer error=\"invalid_token\"");
         player.signedIn(player.post("/auth/refresh", Map.of("refreshToken", player.refreshToken()))
                         .expect(200))
                 .read("/me");

@@ -73,12 +73,11 @@ public final class Contract {
         return reply;
     }
 
-    /** Tomcat refuses what is not HTTP, and the CORS filter a foreign origin, before there is a route. */
+    /** The CORS filter refuses a foreign origin before there is a route. */
     private static boolean isTurnedAway(Reply reply) {
         boolean crossOrigin =
                 reply.response().request().headers().firstValue("Origin").isPresent();
-        return (reply.status() == 400 && reply.header("X-Request-Id") == null)
-                || (reply.status() == 403 && crossOrigin && reply.header("Content-Type") == null);
+        return reply.status() == 403 && crossOrigin && reply.header("Content-Type") == null;
     }
 
     private static List<String> faultsOfUnknownRoute(Reply reply) {

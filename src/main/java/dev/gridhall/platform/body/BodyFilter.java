@@ -61,7 +61,10 @@ class BodyFilter extends OncePerRequestFilter {
             return;
         }
         if (body != null) {
-            chain.doFilter(new BufferedRequest(request, body), response);
+            boolean emptyForm = body.length == 0
+                    && StringUtils.startsWithIgnoreCase(
+                            request.getContentType(), MediaType.APPLICATION_FORM_URLENCODED_VALUE);
+            chain.doFilter(new BufferedRequest(emptyForm ? new EmptyForm(request) : request, body), response);
         }
     }
 

@@ -12,6 +12,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
+import org.springframework.util.StringUtils;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
@@ -52,13 +53,14 @@ public class Problems {
             return;
         }
         response.resetBuffer();
-        addHeaders(failure, refusal, response);
+        addHeaders(failure, refusal, request, response);
         response.setStatus(refusal.reason().status());
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.getOutputStream().write(json.writeValueAsBytes(problem(refusal, request)));
     }
 
-    private static void addHeaders(Exception failure, Refusal refusal, HttpServletResponse response) {
+    private static void addHeaders(
+            Exception failure, Refusal refusal, HttpServletRequest request, HttpServletResponse response) {
         if (failure instanceof ErrorResponse standard) {
             standard.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
         }
@@ -66,7 +68,10 @@ public class Problems {
             response.setHeader(HttpHeaders.RETRY_AFTER, Long.toString(retry.seconds()));
         }
         if (refusal.reason().status() == HttpServletResponse.SC_UNAUTHORIZED) {
-            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+            // RFC 6750 names an error only if a token was sent, and is the cause.
+            boolean badToken = refusal.reason() == Reason.UNAUTHENTICATED
+                    && StringUtils.startsWithIgnoreCase(request.getHeader(HttpHeaders.AUTHORIZATION), "Bearer ");
+            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, badToken ? "Bearer error=\"invalid_token\"" : "Bearer");
         }
     }
 

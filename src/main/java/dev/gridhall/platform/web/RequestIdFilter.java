@@ -25,6 +25,10 @@ public class RequestIdFilter extends OncePerRequestFilter {
     /** A proxy's id is kept only if it cannot forge a log line. */
     private static final Pattern HARMLESS = Pattern.compile("[\\w.-]{1,64}");
 
+    public static String newId() {
+        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    }
+
     /** A request whose body was waited for comes through a second time. */
     @Override
     protected boolean shouldNotFilterAsyncDispatch() {
@@ -36,9 +40,7 @@ public class RequestIdFilter extends OncePerRequestFilter {
             throws ServletException, IOException {
         String given =
                 request.getAttribute(Problems.REQUEST_ID) instanceof String own ? own : request.getHeader(HEADER);
-        String id = given != null && HARMLESS.matcher(given).matches()
-                ? given
-                : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+        String id = given != null && HARMLESS.matcher(given).matches() ? given : newId();
         request.setAttribute(Problems.REQUEST_ID, id);
         response.setHeader(HEADER, id);
         MDC.put(Problems.REQUEST_ID, id);

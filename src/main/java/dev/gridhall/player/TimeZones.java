@@ -1,0 +1,71 @@
+package dev.gridhall.player;
+
+import com.ibm.icu.util.TimeZone;
+import dev.gridhall.platform.Text;
+import dev.gridhall.refusal.Reason;
+import dev.gridhall.refusal.Refusal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Turns the zone that a device reports into an IANA zone that the JVM has rules for. */
+final class TimeZones {
+
+    private static final Set<String> KNOWN = ZoneId.getAvailableZoneIds();
+    private static final Pattern PLACE = Pattern.compile(
+            "(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/[\\w/-]+");
+    private static final Pattern BEFORE_AN_OFFSET = Pattern.compile("^(UTC)?(?=[+-])");
+    private static final int WEEKS_COMPARED = 53;
+
+    private TimeZones() {}
+
+    static ZoneId read(String name, Instant now) {
+        return find(name, now).orElseThrow(() -> unknown(name));
+    }
+
+    /** A place that is newer than the server's data must not keep a player out, so they begin in UTC. */
+    static ZoneId readAtSignUp(String name, Instant now) {
+        return find(name, now)
+                .or(() -> PLACE.matcher(name).matches() ? Optional.of(ZoneId.of("UTC")) : Optional.empty())
+                .orElseThrow(() -> unknown(name));
+    }
+
+    /** ICU also reads abbreviations and offsets, and its data is usually newer than the JVM's. */
+    private static Optional<ZoneId> find(String name, Instant now) {
+        if (KNOWN.contains(name)) {
+            return Optional.of(ZoneId.of(name));
+        }
+        String id = TimeZone.getCanonicalID(BEFORE_AN_OFFSET.matcher(name).replaceFirst("GMT"));
+        if (id == null || id.equals(TimeZone.UNKNOWN_ZONE_ID)) {
+            return Optional.empty();
+        }
+        return KNOWN.contains(id) ? Optional.of(ZoneId.of(id)) : withSameClock(TimeZone.getTimeZone(id), now);
+    }
+
+    /** A zone whose clocks agree for the coming year: one named for its offset, or else a place. */
+    private static Optional<ZoneId> withSameClock(TimeZone reported, Instant now) {
+        List<Instant> weeks = Stream.iterate(now, week -> week.plus(Duration.ofDays(7)))
+                .limit(WEEKS_COMPARED)
+                .toList();
+        return KNOWN.stream()
+                .filter(id -> id.startsWith("Etc/GMT") || PLACE.matcher(id).matches())
+                .sorted(Comparator.comparing((String id) -> !id.startsWith("Etc/"))
+                        .thenComparing(Comparator.naturalOrder()))
+                .map(ZoneId::of)
+                .filter(zone -> weeks.stream()
+                        .allMatch(week -> week.atZone(zone).getOffset().getTotalSeconds() * 1000
+                                == reported.getOffset(week.toEpochMilli())))
+                .findFirst();
+    }
+
+    private static Refusal unknown(String name) {
+        return Reason.UNKNOWN_TIME_ZONE.because(
+                "timeZone %s is not a zone such as Europe/Berlin or GMT+03:00.".formatted(Text.quote(name)));
+    }
+}
