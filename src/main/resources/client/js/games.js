@@ -8,6 +8,7 @@ import { celebrate } from "./player.js";
 import { confirmed } from "./ui/dialog.js";
 import { notify, report } from "./ui/notices.js";
 import { focus, redraw } from "./ui/screen.js";
+import { ignoreSecondTap } from "./ui/second-tap.js";
 
 export const KINDS = /** @type {const} */ (["crossword", "run", "hurdle"]);
 
@@ -15,6 +16,7 @@ export const COLLECTIONS = { crossword: "/crossword-games", run: "/runs", hurdle
 
 /** Refusals that mean the game has moved on in another tab or on another device. */
 const OUT_OF_DATE = [
+  "stale-version",
   "game-ended",
   "wrong-phase",
   "cell-locked",
@@ -53,6 +55,8 @@ export class Match extends EventTarget {
   #line = Promise.resolve();
   #signal;
   #ended = new AbortController();
+  /** How many times the game has turned out to have moved on elsewhere. */
+  #overtaken = 0;
   /** @type {Api.Challenge | null} */
   challenge = null;
   /** Whether its event stream has broken off, so that moves made elsewhere may be missing. */
@@ -103,23 +107,28 @@ export class Match extends EventTarget {
   /**
    * Queues a move. Its body is made when its turn comes, from the game as it is by then; null drops the move. The
    * caller redraws, so that the new game and whatever else the reply brings appear together.
+   *
+   * Letters go into a crossword whatever else has happened to it. Any other game's move is meant for the board that its
+   * player saw, so it names that version, and is dropped if the game moves on elsewhere while it waits.
    * @param {string} route
    * @param {() => object | null | undefined} [bodyOf]
    * @param {(reply: any) => G | Promise<G>} [gameAfter] for a route whose reply does not hold the whole game
    * @returns {Promise<any>} the reply, or null if the move was dropped
    */
   move(route, bodyOf = () => undefined, gameAfter = (reply) => reply.game) {
+    const strict = this.kind !== "crossword";
+    const overtaken = this.#overtaken;
     return this.#inTurn(async () => {
-      const body = this.active ? bodyOf() : null;
+      const body = this.active && !(strict && this.#overtaken > overtaken) ? bodyOf() : null;
       if (body === null) return null;
       try {
         /** @type {Api.Moved<G>} */
-        const reply = await api.move(`${this.path}/${route}`, body);
+        const reply = await api.move(`${this.path}/${route}`, body, strict ? this.game.version : undefined);
         this.#accept(await gameAfter(reply));
         if (reply.progress) celebrate(reply.progress).catch(report);
         return reply;
       } catch (error) {
-        if (hasCode(error, ...OUT_OF_DATE)) this.#accept(await api.get(this.path));
+        if (hasCode(error, ...OUT_OF_DATE)) this.#catchUp(await api.get(this.path));
         if (hasCode(error, "invalid-refresh-token", "not-found")) this.#shutOut(error);
         throw error;
       }
@@ -174,7 +183,7 @@ export class Match extends EventTarget {
     if (this.#absorb(event)) return;
     this.#inTurn(async () => {
       if (this.#absorb(event) || !this.onScreen) return;
-      this.#accept(await api.awaited(this.path));
+      this.#catchUp(await api.awaited(this.path));
       redraw();
     }).catch((error) => this.#shutOut(error));
   }
@@ -215,6 +224,12 @@ export class Match extends EventTarget {
     return result;
   }
 
+  /** @param {G} game as read again */
+  #catchUp(game) {
+    if (game.version > this.game.version) this.#overtaken++;
+    this.#accept(game);
+  }
+
   /**
    * @param {G} game
    * @param {number} [receivedAt] when its timer was read
@@ -224,6 +239,7 @@ export class Match extends EventTarget {
     if (game.version < this.game.version) return;
     if (this.active && game.status === "ended") {
       this.#ended.abort();
+      ignoreSecondTap();
       setTimeout(() => focus(".result"));
     }
     this.game = game;

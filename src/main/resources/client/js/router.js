@@ -8,6 +8,7 @@ import { closeDialog } from "./ui/dialog.js";
 import { failureView } from "./ui/form.js";
 import { html } from "./ui/lit.js";
 import { focus, redraw } from "./ui/screen.js";
+import { ignoreSecondTap } from "./ui/second-tap.js";
 
 /** @typedef {Record<string, ((visit: Visit) => Promise<Page>) | undefined>} Routes */
 
@@ -45,6 +46,7 @@ async function open(routes) {
   Object.assign(place, { page, section, loading: false });
   document.title = section ? `${page.title} · Gridhall` : "Gridhall";
   redraw();
+  if (page.game) ignoreSecondTap();
   scrollTo(0, 0);
   focus(document.querySelector("[data-first-focus]") ? "[data-first-focus]" : "main", { preventScroll: true });
   page.opened?.();

@@ -15,6 +15,20 @@ declare namespace Api {
   type Identity = { provider: string; name: string; issuer: string };
   type WaysIn = { items: Identity[]; hasPassword: boolean };
   type Progress = { streak: number; newMilestone: number | null; level: number; leveledUp: boolean };
+  type Facts = {
+    rule?: string;
+    field?: string;
+    min?: number;
+    max?: number;
+    actual?: number;
+    letter?: string;
+    position?: number;
+    row?: number;
+    col?: number;
+    line?: number;
+    skipReason?: SkippedRow["reason"];
+    time?: string;
+  };
   type Moved<G> = { game: G; progress?: Progress };
 
   interface Profile {
@@ -180,6 +194,7 @@ declare namespace Api {
     price: number;
     bought: boolean;
     available: boolean;
+    refusalCode: string | null;
   };
   type FloorCleared = { tileGold: number; monstersHit: number };
 
@@ -196,6 +211,8 @@ declare namespace Api {
     goldEarned: number;
     buffs: { peekScrolls: number; goldMagnet: boolean };
     shop: Offer[];
+    floorCleared: FloorCleared | null;
+    finalFlags: Square[];
     peeked: { row: number; col: number; monster: boolean }[];
     board: string[];
   }

@@ -15,8 +15,11 @@ import { oldSavesSection } from "./old-saves.js";
 import { loadProviders } from "./providers.js";
 import { signInForms } from "./sign-in.js";
 
-/** @returns {Promise<Page>} */
-export async function accountPage() {
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
+export async function accountPage({ query }) {
   const [profile, providers] = await Promise.all([loadProfile(), loadProviders()]);
   const accessView = profile.username ? await memberSections(profile.username, providers) : guestSection(providers);
   const profileView = profileSection(profile);
@@ -32,6 +35,11 @@ export async function accountPage() {
           <div class="stack">${profileView()} ${oldSavesView()}</div>
         </div>
       </div>`,
+    opened() {
+      const section = document.getElementById(query.get("section") ?? "");
+      section?.focus({ preventScroll: true });
+      section?.scrollIntoView({ block: "center" });
+    },
   };
 }
 
@@ -63,7 +71,7 @@ function profileSection({ displayName, timeZone, language, hiddenFromBoards }) {
     go();
   });
   return () =>
-    html`<section class="card stack">
+    html`<section id="profile" class="card stack" tabindex="-1">
       <h2>${t("account.profile")}</h2>
       ${profileForm(
         t("save"),

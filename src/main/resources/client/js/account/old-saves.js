@@ -55,7 +55,7 @@ export function oldSavesSection(profile) {
     browserStore.set(GAME_IMPORTED_BY, profile.id);
   };
   return () =>
-    html`<section class="card stack">
+    html`<section id="old-saves" class="card stack" tabindex="-1">
       <h2>${t("old.title")}</h2>
       <p class="muted">${t(savedProfile || savedGame ? "old.found" : "old.text")}</p>
       ${savedProfile ? html`<button class="button primary" @click=${action(() => importProfile(savedProfile))}>${t("old.profile")}</button>` : nothing}

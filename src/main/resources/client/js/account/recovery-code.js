@@ -1,7 +1,7 @@
 import { t } from "../i18n/i18n.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/lit.js";
-import { copy, download } from "../ui/share.js";
+import { copyShown, download } from "../ui/share.js";
 
 /** @param {string} code */
 export const showRecoveryCode = (code) =>
@@ -11,7 +11,7 @@ export const showRecoveryCode = (code) =>
       html`<p>${t("recovery.text")}</p>
         <code class="recovery-code">${code}</code>
         <div class="actions">
-          <button class="button" autofocus @click=${() => copy(code)}>${t("copy")}</button>
+          <button class="button" autofocus @click=${() => copyShown(".recovery-code")}>${t("copy")}</button>
           <button class="button" @click=${() => download(new Blob([code]), "gridhall-recovery-code.txt")}>
             ${t("download")}
           </button>

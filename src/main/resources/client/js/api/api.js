@@ -69,8 +69,9 @@ export const api = {
    * A move waits out any outage, so that later ones stay in order behind it.
    * @param {string} path
    * @param {unknown} [body]
+   * @param {number} [version] the one version of the game that the move is meant for
    */
-  move: (path, body) => untilAnswered({ method: "POST", path, body, key: newKey() }),
+  move: (path, body, version) => untilAnswered({ method: "POST", path, body, version, key: newKey() }),
 
   /**
    * A read that waits out any outage too, as nothing would prompt another.

@@ -9,10 +9,12 @@ export class ApiError extends Error {
    * @param {string} code
    * @param {string} [detail]
    * @param {number} [retryAfter] seconds
+   * @param {Api.Facts} [facts]
    */
-  constructor(code, detail = "", retryAfter = 0) {
+  constructor(code, detail = "", retryAfter = 0, facts = {}) {
     super(detail);
     this.code = code;
+    this.facts = facts;
     this.retryAfter = retryAfter;
   }
 }
@@ -32,6 +34,7 @@ export const connection = Object.assign(new EventTarget(), { troubled: 0 });
  * @property {string} path
  * @property {unknown} [body] a Blob goes as it is, anything else as JSON
  * @property {string} [key] the Idempotency-Key, the same on every attempt
+ * @property {number} [version] of the game, which must not have moved on since
  * @property {string} [token]
  * @property {"never" | "briefly" | "until-answered"} [retry]
  * @property {string} [accept] the media type to ask for, where a route has several
@@ -89,11 +92,12 @@ function countTrouble(change) {
 }
 
 /** @param {Call} call */
-async function attempt({ method, path, body, key, token, accept, raw, streamUntil, keepalive }) {
+async function attempt({ method, path, body, key, version, token, accept, raw, streamUntil, keepalive }) {
   // Whichever reply brings new tokens also puts them in a cookie, for session.js to resume from.
   const headers = new Headers({ "Keep-Sign-In": "cookie" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
+  if (version !== undefined) headers.set("If-Match", `"${version}"`);
   if (accept) headers.set("Accept", `${accept}, application/problem+json`);
   const payload = body === undefined || body instanceof Blob ? body : jsonBlob(JSON.stringify(body));
   try {
@@ -110,7 +114,7 @@ async function attempt({ method, path, body, key, token, accept, raw, streamUnti
     const problem = await response.json().catch(() => ({}));
     // An error without a code comes from a proxy in front of the server.
     const code = problem.code ?? (response.status === 413 ? "too-large" : "offline");
-    throw new ApiError(code, problem.detail, Number(response.headers.get("Retry-After")) || 0);
+    throw new ApiError(code, problem.detail, Number(response.headers.get("Retry-After")) || 0, problem.facts);
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError("offline");
   }

@@ -1,4 +1,5 @@
 import { api } from "../api/api.js";
+import { ApiError } from "../api/http.js";
 import { t } from "../i18n/i18n.js";
 import { go } from "../navigation.js";
 import { field, form } from "../ui/form.js";
@@ -30,7 +31,15 @@ export async function correctPage({ id }) {
         hint: changed(`hint-${index}`, hints[index]),
       }))
       .filter(({ clue, hint }) => clue !== undefined || hint !== undefined);
-    await api.once("PATCH", `/crosswords/${id}`, { title: changed("title", crossword.title), words });
+    await api.once("PATCH", `/crosswords/${id}`, { title: changed("title", crossword.title), words }).catch((error) => {
+      // The server counts among the words that were sent, and the form among them all.
+      if (error instanceof ApiError)
+        error.facts.field = error.facts.field?.replace(
+          /^words\[(\d+)]\.(\w+)$/,
+          (_, sent, part) => `${part}-${words[sent].index}`,
+        );
+      throw error;
+    });
     notify(t("saved"), "good");
     go(`#/puzzle/${id}`);
   });

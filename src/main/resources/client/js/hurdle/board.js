@@ -36,7 +36,8 @@ export function boardView(game, guesses, draft, motion) {
     return html`<div
       class="guess ${typing ? "typing" : ""} ${guess?.auto ? "auto" : ""}"
       role="img"
-      aria-label=${guess ? spoken(guess) : word || t("empty")}
+      aria-label=${guess ? `${guess.auto ? `${t("hurdle.auto")}. ` : ""}${spoken(guess)}` : word || t("empty")}
+      data-label=${guess?.auto ? t("hurdle.auto") : nothing}
     >
       ${Array.from({ length: WORD_LENGTH }, (_, place) => tileView(word[place] ?? "", guess?.feedback[place]))}
     </div>`;

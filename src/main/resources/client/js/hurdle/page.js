@@ -1,3 +1,4 @@
+import { ApiError } from "../api/http.js";
 import { Match, startGame } from "../games.js";
 import { explain } from "../i18n/errors.js";
 import { t } from "../i18n/i18n.js";
@@ -59,9 +60,10 @@ export async function hurdlePage(visit) {
     try {
       /** @type {{ transition?: Api.Transition } | null} */
       const reply = await match.move("guesses", () => ({ word: draft }));
+      if (!reply) throw new ApiError("stale-version");
       draft = "";
       message = { text: "", tone: "" };
-      if (reply?.transition) {
+      if (reply.transition) {
         const { completedHurdle, animationData } = reply.transition;
         const earned = t("hurdle.earned", {
           word: completedHurdle.targetWord,

@@ -1,5 +1,6 @@
 import { ApiError } from "../api/http.js";
-import { language } from "./i18n.js";
+import { particularsOf } from "./facts.js";
+import { language, t } from "./i18n.js";
 
 /**
  * What each of the API's error codes means to a player.
@@ -135,6 +136,10 @@ const MEANINGS = {
   "wrong-length": { en: "A guess has five letters", ru: "В слове должно быть пять букв" },
   "already-guessed": { en: "You have tried that word", ru: "Это слово уже было" },
   "hard-mode": { en: "Use every letter revealed so far", ru: "Используйте все найденные буквы" },
+  "stale-version": {
+    en: "The game had moved on elsewhere, so that move was not made.",
+    ru: "Игру уже продолжили в другом месте, поэтому ход не сделан.",
+  },
   "wrong-phase": { en: "The run has moved on in another window.", ru: "Забег уже продолжили в другом окне." },
   "tile-flagged": { en: "Take the flag off first.", ru: "Сначала снимите флажок." },
   "tile-revealed": { en: "That tile is already open.", ru: "Эта клетка уже открыта." },
@@ -165,15 +170,32 @@ const MEANINGS = {
   },
 };
 
-/** Codes whose English detail names the field or line at fault, which no fixed text can. */
-const DETAILED = ["invalid-field", "invalid-word-list", "invalid-puzzle", "invalid-save", "not-a-crossword"];
+/** Codes for a file that may be at fault in more ways than there are rules. */
+const DETAILED = ["invalid-word-list", "invalid-puzzle", "invalid-save", "not-a-crossword"];
 
-/** @param {unknown} error */
-export function explain(error) {
-  // Anything else is a fault in this client, and belongs in the console.
-  if (!(error instanceof ApiError)) reportError(error);
-  return ((error instanceof ApiError && MEANINGS[error.code]) || MEANINGS.unknown)[language()];
+/** @param {string} code */
+export const meaningOf = (code) => (MEANINGS[code] ?? MEANINGS.unknown)[language()];
+
+/**
+ * @param {unknown} error
+ * @param {string} [label] what the screen calls the field at fault
+ */
+export function explain(error, label) {
+  if (!(error instanceof ApiError)) {
+    // A fault in this client belongs in the console.
+    reportError(error);
+    return meaningOf("unknown");
+  }
+  const particulars = particularsOf(error);
+  if (error.code === "hard-mode" && particulars) return particulars;
+  return `${label ? t("fact.field", { label }) : meaningOf(error.code)} ${particulars}`.trim();
 }
 
-/** @param {unknown} error */
-export const detailOf = (error) => (error instanceof ApiError && DETAILED.includes(error.code) ? error.message : "");
+/**
+ * The server's own words, where the facts name no rule and the player reads English.
+ * @param {unknown} error
+ */
+export const detailOf = (error) =>
+  error instanceof ApiError && DETAILED.includes(error.code) && !error.facts.rule && language() === "en"
+    ? error.message
+    : "";

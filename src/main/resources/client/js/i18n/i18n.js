@@ -1,5 +1,7 @@
 import { browserStore } from "../storage.js";
 import { en } from "./en.js";
+import { factsEn } from "./facts-en.js";
+import { factsRu } from "./facts-ru.js";
 import { ru } from "./ru.js";
 import { togetherEn } from "./together-en.js";
 import { togetherRu } from "./together-ru.js";
@@ -10,10 +12,10 @@ const KEY = "gridhall.language";
  * A text, or its plural forms by `count`.
  * @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Text
  */
-/** @typedef {keyof typeof en | keyof typeof togetherEn} TextKey */
+/** @typedef {keyof typeof en | keyof typeof factsEn | keyof typeof togetherEn} TextKey */
 
 /** @type {Record<"en" | "ru", Record<TextKey, Text>>} */
-const TEXTS = { en: { ...en, ...togetherEn }, ru: { ...ru, ...togetherRu } };
+const TEXTS = { en: { ...en, ...factsEn, ...togetherEn }, ru: { ...ru, ...factsRu, ...togetherRu } };
 
 /**
  * @param {string} tag
@@ -31,6 +33,13 @@ export function setLanguage(tag) {
   browserStore.set(KEY, current);
   document.documentElement.lang = current;
 }
+
+/**
+ * Whether there is a text for a key that was made from the server's words.
+ * @param {string} key
+ * @returns {key is TextKey}
+ */
+export const hasText = (key) => key in TEXTS[current];
 
 /**
  * The interface text for a key, with its {placeholders} filled.

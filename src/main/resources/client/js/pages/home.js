@@ -58,7 +58,7 @@ export async function homePage({ signal }) {
           ${standingView(profile)}
         </header>
         ${mergeOfferView(profile)}
-        ${hasOldSaves(profile) ? html`<a class="callout" href="#/account">${t("home.oldSaves")}</a>` : nothing}
+        ${hasOldSaves(profile) ? html`<a class="callout" href="#/account?section=old-saves">${t("home.oldSaves")}</a>` : nothing}
         <div class="thirds">${dailiesView(today.dailies, profile.language)}</div>
         ${
           saved.length

@@ -4,9 +4,9 @@ import { languageChoice, loadLanguages, preferredLanguage } from "../hurdle/lang
 import { clock, number, t } from "../i18n/i18n.js";
 import { keepInAddress } from "../navigation.js";
 import { knownProfile } from "../player.js";
-import { optionOf, select } from "../ui/form.js";
+import { failureView, optionOf, select } from "../ui/form.js";
 import { html, nothing } from "../ui/lit.js";
-import { action, report } from "../ui/notices.js";
+import { action } from "../ui/notices.js";
 import { redraw } from "../ui/screen.js";
 import { choice } from "../ui/widgets.js";
 
@@ -78,6 +78,9 @@ export async function boards(query, groupId, groups = []) {
     );
   let chosen = first;
   let board = { ...first, ...(await read(first)) };
+  let loading = false;
+  /** @type {unknown} */
+  let failure = null;
 
   /**
    * @param {Partial<typeof first>} change
@@ -86,8 +89,15 @@ export async function boards(query, groupId, groups = []) {
   async function choose(change, extra) {
     const wanted = (chosen = { ...chosen, ...change });
     keepInAddress(wanted);
-    const loaded = await read(wanted, extra);
-    if (wanted === chosen) board = { ...wanted, ...loaded };
+    loading = true;
+    redraw();
+    const outcome = await read(wanted, extra).then(
+      (loaded) => ({ board: { ...wanted, ...loaded }, failure: null }),
+      (error) => ({ board, failure: error }),
+    );
+    if (wanted !== chosen) return;
+    ({ board, failure } = outcome);
+    loading = false;
     redraw();
   }
 
@@ -116,13 +126,42 @@ export async function boards(query, groupId, groups = []) {
       "groupId",
       [["", t("leaderboards.everyone")], ...groups.map(optionOf)],
       chosen.groupId,
-      (groupId) => choose({ groupId }).catch(report),
+      (groupId) => choose({ groupId }),
     );
 
-  function view() {
+  /** Rows are shown only under the choice that they were read for. */
+  function boardView() {
+    if (loading) return html`<p class="empty" role="status">${t("loading")}…</p>`;
+    if (failure)
+      return html`${failureView(failure)}<button class="button primary" @click=${() => choose({})}>
+          ${t("retry")}
+        </button>`;
     const { items, me, nextCursor } = board;
     const meApart = me && !items.some((entry) => entry.playerId === me.playerId);
-    return html`<div class="stack loose" data-game=${board.game}>
+    const play = html`<a class="button primary" href=${board.period === "daily" ? "#/" : `#/${board.game}`}
+      >${t("play")}</a
+    >`;
+    if (items.length === 0)
+      return html`<p class="empty">${t("leaderboards.empty")}</p>
+        ${play}`;
+    return html`${items[0].rank > 1 ? html`<button class="button" @click=${() => choose({})}>${t("leaderboards.top")}</button>` : nothing}
+      <ol class="rows">
+        ${items.map(rowView)}${meApart ? rowView(me) : nothing}
+      </ol>
+      ${nextCursor ? html`<button class="button" @click=${action(more)}>${t("more")}</button>` : nothing}
+      ${meApart ? html`<button class="button" @click=${() => choose({}, "&around=me")}>${t("leaderboards.aroundMe")}</button>` : nothing}
+      ${
+        me || hidden()
+          ? nothing
+          : html`<p class="muted">${t("leaderboards.noPlace")}</p>
+              ${play}`
+      }`;
+  }
+
+  const hidden = () => !chosen.groupId && knownProfile()?.hiddenFromBoards;
+
+  function view() {
+    return html`<div class="stack loose" data-game=${chosen.game}>
       <div class="stack">
         ${groups.length ? amongView() : nothing}
         ${choice(
@@ -130,31 +169,20 @@ export async function boards(query, groupId, groups = []) {
           KINDS,
           chosen.game,
           (kind) => t(`${kind}.name`),
-          (game) => choose({ game }).catch(report),
+          (game) => choose({ game }),
         )}
         ${choice(
           t("leaderboards.period"),
           PERIODS,
           chosen.period,
           (period) => t(`period.${period}`),
-          (period) => choose({ period }).catch(report),
+          (period) => choose({ period }),
         )}
-        ${chosen.game === "hurdle" ? languageChoice(languages, chosen.language, (language) => choose({ language }).catch(report)) : nothing}
+        ${chosen.game === "hurdle" ? languageChoice(languages, chosen.language, (language) => choose({ language })) : nothing}
       </div>
-      <section class="card stack">
-        ${
-          items.length
-            ? html`<ol class="rows">
-                ${items.map(rowView)}${meApart ? rowView(me) : nothing}
-              </ol>`
-            : html`<p class="empty">${t("leaderboards.empty")}</p>
-                <a class="button primary" href="#/">${t("play")}</a>`
-        }
-        ${nextCursor ? html`<button class="button" @click=${action(more)}>${t("more")}</button>` : nothing}
-        ${meApart ? html`<button class="button" @click=${action(() => choose({}, "&around=me"))}>${t("leaderboards.aroundMe")}</button>` : nothing}
-      </section>
-      ${!board.groupId && knownProfile()?.hiddenFromBoards ? html`<a class="callout" href="#/account">${t("leaderboards.hidden")}</a>` : nothing}
-      ${board.game === "crossword" ? html`<p class="muted">${t("leaderboards.crosswordPoints")}</p>` : nothing}
+      <section class="card stack">${boardView()}</section>
+      ${hidden() ? html`<a class="callout" href="#/account?section=profile">${t("leaderboards.hidden")}</a>` : nothing}
+      ${chosen.game === "crossword" ? html`<p class="muted">${t("leaderboards.crosswordPoints")}</p>` : nothing}
     </div>`;
   }
 

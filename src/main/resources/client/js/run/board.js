@@ -8,6 +8,31 @@ const DRIFT_PX = 10;
 /** @type {Record<string, "hidden" | "flag" | "hit" | "monster" | undefined>} */
 const LOOKS = { "#": "hidden", F: "flag", M: "hit", m: "monster" };
 
+const PICTURES = {
+  hidden: "",
+  flag: "flag",
+  "wrong-flag": "flag",
+  hit: "monster",
+  monster: "monster",
+  danger: "monster",
+  safe: "check",
+};
+
+/**
+ * How a tile is drawn, unless it is as a number.
+ * @param {Api.Run} run
+ * @param {number} row
+ * @param {number} col
+ */
+function lookOf({ board, peeked, finalFlags }, row, col) {
+  const symbol = board[row][col];
+  const here = (/** @type {Square} */ tile) => tile.row === row && tile.col === col;
+  if (finalFlags.some(here) && symbol !== "M") return /\d/.test(symbol) ? "wrong-flag" : "flag";
+  const peek = peeked.find(here);
+  if (peek?.monster && "#F".includes(symbol)) return "danger";
+  return peek && symbol === "#" ? "safe" : LOOKS[symbol];
+}
+
 /**
  * @param {Event} event
  * @returns {Square | null}
@@ -71,17 +96,16 @@ export function boardGestures(press, flag) {
  * @param {Square} cursor the one tile that Tab stops at
  * @param {ReturnType<typeof boardGestures>} gestures
  */
-export function boardView({ board, floor, peeked }, cursor, gestures) {
+export function boardView(run, cursor, gestures) {
+  const { board, floor } = run;
   /**
    * @param {string} symbol
    * @param {number} row
    * @param {number} col
    */
   const tileView = (symbol, row, col) => {
-    const peek = symbol === "#" ? peeked.find((tile) => tile.row === row && tile.col === col) : undefined;
-    const look = peek ? (peek.monster ? "danger" : "safe") : LOOKS[symbol];
-    const picture =
-      look && { hidden: "", flag: "flag", hit: "monster", monster: "monster", danger: "monster", safe: "check" }[look];
+    const look = lookOf(run, row, col);
+    const picture = look && PICTURES[look];
     const current = row === cursor.row && col === cursor.col;
     return html`<button
       class="tile ${look ?? `open near-${symbol}`}"

@@ -1,24 +1,29 @@
 import { Match, startGame } from "../games.js";
 import { t } from "../i18n/i18n.js";
-import { closeDialog } from "../ui/dialog.js";
 import { gameBar, resultView } from "../ui/game-parts.js";
 import { ARROWS, ENGLISH_KEYS, letterOf, onGameKey } from "../ui/keyboard.js";
 import { html, keyed, nothing } from "../ui/lit.js";
 import { focus, prefersStillness, redraw } from "../ui/screen.js";
+import { ignoreSecondTap } from "../ui/second-tap.js";
 import { choice, figures, icon } from "../ui/widgets.js";
 import { boardGestures, boardView } from "./board.js";
 import { openShop } from "./shop.js";
 import { statusView } from "./status.js";
+import { UnsentFlags } from "./unsent-flags.js";
 
 /** @typedef {"reveal" | "flag" | "peek"} Tool */
 
 /**
- * The move that a tool makes on a tile as it looks now, if any.
+ * The move that a tool makes on a tile as it looks now, if any. A monster that was peeked at can only be flagged.
  * @param {Tool} tool
- * @param {string} symbol
+ * @param {Api.Run} run
+ * @param {Square} square
  */
-function actionFor(tool, symbol) {
+function actionFor(tool, { board, peeked }, { row, col }) {
+  const symbol = board[row][col];
   if (/[1-8]/.test(symbol)) return "chord";
+  if (peeked.some((tile) => tile.monster && tile.row === row && tile.col === col))
+    return symbol === "#" ? "flag" : null;
   if (symbol === "F") return tool === "flag" ? "unflag" : null;
   return symbol === "#" ? tool : null;
 }
@@ -40,8 +45,7 @@ export async function runPage(visit) {
   /** @type {Tool} */
   let tool = "reveal";
   let overview = false;
-  /** @type {Api.FloorCleared | undefined} */
-  let cleared;
+  const unsent = new UnsentFlags();
 
   const gestures = boardGestures(
     (square) => (overview ? zoomIn(square) : use(tool, square)),
@@ -56,34 +60,40 @@ export async function runPage(visit) {
   async function use(used, square) {
     cursor = square;
     const { floorNumber, lives, shields } = match.game;
-    const seen = match.game.board[square.row][square.col];
+    const action = actionFor(used, unsent.over(match.game), square);
+    if (!action) return redraw();
+    const settle = action === "flag" || action === "unflag" ? unsent.add(square, action === "flag") : undefined;
+    redraw();
     const reply = await match.play("moves", () => {
-      if (match.game.phase !== "playing" || match.game.floorNumber !== floorNumber) return null;
-      const action = actionFor(used, match.game.board[square.row][square.col]);
-      // A tile that an earlier move opened while this one waited was not pressed as a number.
-      return action && (action !== "chord" || /\d/.test(seen)) ? { action, ...square } : null;
+      const { game } = match;
+      // An earlier move may have opened the tile, or cleared the floor, while this one waited.
+      const stands =
+        game.phase === "playing" && game.floorNumber === floorNumber && actionFor(used, game, square) === action;
+      return stands ? { action, ...square } : null;
     });
+    settle?.();
+    redraw();
     if (!reply || !match.onScreen) return;
     if (reply.peek) chooseTool("reveal");
+    // A chord counts flags and spares them, and knows nothing of peeks.
+    if (reply.peek?.monster) await use("flag", square);
     if (reply.game.lives + reply.game.shields < lives + shields) shudder();
-    if (reply.floorCleared) {
-      cleared = reply.floorCleared;
-      await shop();
-    }
+    if (reply.floorCleared) await shop();
   }
 
   async function shop() {
-    // Another device may take the run to the next floor, or end it, while the shop is open here.
-    const closeIfPast = () => shopping() || closeDialog();
-    match.addEventListener("change", closeIfPast);
-    const goesOn = await openShop(match, cleared);
-    match.removeEventListener("change", closeIfPast);
-    if (!goesOn) return;
-    await match.play("next-floor");
-    cleared = undefined;
+    if (await openShop(match)) await match.play("next-floor");
+  }
+
+  // Whichever device took the run there.
+  let floorShown = match.game.floorNumber;
+  match.addEventListener("change", () => {
+    if (match.game.floorNumber === floorShown || !match.onScreen) return;
+    floorShown = match.game.floorNumber;
     tool = "reveal";
     zoomIn(centreOf(match.game));
-  }
+    ignoreSecondTap();
+  });
 
   /**
    * @param {Square} square
@@ -141,7 +151,8 @@ export async function runPage(visit) {
   }
 
   function view() {
-    const { game, active } = match;
+    const { active } = match;
+    const game = unsent.over(match.game);
     return html`<div class="game ${active ? "solo" : "ended"}">
       <div class="stage">
         ${gameBar(match, t("run.floor", { floor: game.floorNumber }), t(`layout.${game.layout}`))} ${statusView(game)}

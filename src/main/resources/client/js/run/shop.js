@@ -1,3 +1,4 @@
+import { meaningOf } from "../i18n/errors.js";
 import { number, t } from "../i18n/i18n.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { html, nothing } from "../ui/lit.js";
@@ -10,14 +11,15 @@ const PICTURES = { shield: "shield", heal: "heart", "max-life": "heart-plus", pe
 /**
  * The dialog between floors: what the floor paid, and the shop. Resolves to true if the player goes on.
  * @param {import("../games.js").Match<Api.Run>} match
- * @param {Api.FloorCleared} [cleared] only the move that cleared the floor has these figures
  */
-export async function openShop(match, cleared) {
+export async function openShop(match) {
+  const { floorNumber, floorCleared: cleared } = match.game;
+
   /**
    * An offer that cannot be taken keeps the focus, so it is not `disabled`.
    * @param {Api.Offer} offer
    */
-  const offerView = ({ item, price, bought, available }) =>
+  const offerView = ({ item, price, bought, available, refusalCode }) =>
     html`<li>
       <button
         class="offer"
@@ -25,15 +27,22 @@ export async function openShop(match, cleared) {
         @click=${action(async () => available && match.play("purchases", () => ({ item })))}
       >
         ${icon(PICTURES[item])}
-        <span class="grow"><b>${t(`item.${item}`)}</b><small>${t(`item.${item}.help`)}</small></span>
+        <span class="grow"
+          ><b>${t(`item.${item}`)}</b
+          ><small>${t(`item.${item}.help`)}</small
+          >${refusalCode && !bought ? html`<small class="why-not">${meaningOf(refusalCode)}</small>` : nothing}</span
+        >
         <span class="price"
           >${bought ? html`${icon("check")}${t("shop.bought")}` : html`${icon("coin")}${number(price)}`}</span
         >
       </button>
     </li>`;
 
+  // Another device may take the run on, or end it, while the shop is open here.
+  const closeIfPast = () => (match.active && match.game.floorNumber === floorNumber) || closeDialog();
+  match.addEventListener("change", closeIfPast);
   const answer = await openDialog(
-    t("shop.cleared", { floor: match.game.floorNumber }),
+    t("shop.cleared", { floor: floorNumber }),
     () =>
       html` <p class="big-score">${icon("coin")}<b>+${number(match.game.floor.goldBonus)}</b> ${t("shop.bonus")}</p>
         ${
@@ -53,5 +62,6 @@ export async function openShop(match, cleared) {
         </ul>
         <button class="button primary" autofocus @click=${() => closeDialog("next")}>${t("shop.next")}</button>`,
   );
+  match.removeEventListener("change", closeIfPast);
   return answer === "next";
 }

@@ -2,6 +2,7 @@ import { t } from "../i18n/i18n.js";
 import { html, keyed } from "./lit.js";
 import { noticesView } from "./notices.js";
 import { redraw } from "./screen.js";
+import { ignoreSecondTap } from "./second-tap.js";
 import { iconButton } from "./widgets.js";
 
 /** @type {{ title: string, body: () => unknown, done: (answer?: string) => void } | null} */
@@ -21,6 +22,9 @@ export function openDialog(title, body) {
     shown = { title, body, done };
     redraw();
     document.querySelector("dialog")?.showModal();
+    // Focusing a button at its foot would scroll the title away.
+    document.querySelector("dialog")?.scrollTo(0, 0);
+    ignoreSecondTap();
   });
 }
 
@@ -30,6 +34,7 @@ export function closeDialog(answer) {
   const { done } = shown;
   shown = null;
   document.querySelector("dialog")?.close();
+  ignoreSecondTap();
   redraw();
   done(answer);
 }

@@ -1,3 +1,4 @@
+import { ApiError } from "../api/http.js";
 import { detailOf, explain } from "../i18n/errors.js";
 import { html, nothing } from "./lit.js";
 import { redraw } from "./screen.js";
@@ -10,30 +11,51 @@ export function form(submit) {
   let busy = false;
   /** @type {unknown} */
   let failure = null;
+  /** @type {HTMLElement | null} */
+  let atFault = null;
 
   /** @param {SubmitEvent} event */
   async function onSubmit(event) {
     event.preventDefault();
     if (busy) return;
-    const values = Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target)));
+    const element = /** @type {HTMLFormElement} */ (event.target);
+    const values = Object.fromEntries(new FormData(element));
     busy = true;
     failure = null;
     redraw();
     await submit(values).catch((error) => (failure = error));
     busy = false;
+    atFault = controlAtFault(element, failure);
     redraw();
+    atFault?.focus();
   }
 
   return (/** @type {string} */ verb, /** @type {unknown} */ fields) =>
     html`<form class="stack" @submit=${onSubmit}>
-      ${fields} ${failure ? failureView(failure) : nothing}
+      ${fields} ${failure ? failureView(failure, labelOf(atFault)) : nothing}
       <button class="button primary" aria-busy=${busy ? "true" : nothing}>${verb}</button>
     </form>`;
 }
 
-/** @param {unknown} error */
-export const failureView = (error) =>
-  html`<p class="failure" role="alert">${explain(error)} <small lang="en">${detailOf(error)}</small></p>`;
+/**
+ * Controls are named as the API names their fields.
+ * @param {HTMLFormElement} element
+ * @param {unknown} error
+ */
+function controlAtFault(element, error) {
+  const control = error instanceof ApiError && element.elements.namedItem(error.facts.field ?? "");
+  return control instanceof HTMLElement ? control : null;
+}
+
+/** @param {HTMLElement | null} control */
+const labelOf = (control) => control?.closest(".field")?.querySelector("span")?.textContent?.trim();
+
+/**
+ * @param {unknown} error
+ * @param {string} [label] of the field at fault
+ */
+export const failureView = (error, label) =>
+  html`<p class="failure" role="alert">${explain(error, label)} <small>${detailOf(error)}</small></p>`;
 
 /**
  * @param {string} label

@@ -1,4 +1,5 @@
 import { afterGameView } from "../challenges/after-game.js";
+import { languageNote } from "../hurdle/languages.js";
 import { day, t } from "../i18n/i18n.js";
 import { linkTo } from "../navigation.js";
 import { html, nothing } from "./lit.js";
@@ -47,13 +48,25 @@ export function resultView(match, headline, body, playAgain) {
     ${body}
     <div class="actions">
       ${onward}
-      <button class="button" @click=${() => share(`${game.shareText}\n${linkTo("")}`)}>
-        ${icon("share")}${t("share")}
-      </button>
+      <button class="button" @click=${() => share(shareText(match))}>${icon("share")}${t("share")}</button>
     </div>
     ${afterGameView(match)}
     ${game.challengeId || game.coop ? nothing : html`<a href=${board}>${t("seeLeaderboard")}</a>`}
   </section>`;
+}
+
+/**
+ * The server's text names the game in English on its first line. The rest is symbols and figures.
+ * @param {import("../games.js").Match<any>} match
+ */
+function shareText({ kind, game }) {
+  const title = [
+    "Gridhall",
+    t(`${kind}.name`),
+    kind === "hurdle" && languageNote(game.language),
+    game.dailyDate && day(game.dailyDate, { dateStyle: "long" }),
+  ];
+  return [title.filter(Boolean).join(" · "), ...game.shareText.split("\n").slice(1), linkTo("")].join("\n");
 }
 
 /**

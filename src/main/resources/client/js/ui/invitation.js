@@ -3,7 +3,7 @@ import { linkTo } from "../navigation.js";
 import { openDialog } from "./dialog.js";
 import { html, nothing } from "./lit.js";
 import { qrView } from "./qr.js";
-import { share } from "./share.js";
+import { copyShown } from "./share.js";
 import { icon } from "./widgets.js";
 
 /**
@@ -23,7 +23,9 @@ export function invitationView({ hash, code }, tools) {
     ${qrView(link)} ${code ? html`<p class="join-code" translate="no">${code}</p>` : nothing}
     <label class="field"><span class="unseen">${t("invite.link")}</span><input readonly .value=${link} /></label>
     <div class="actions">
-      <button class="button small" @click=${() => share(link)}>${icon("share")}${t("invite.copy")}</button>
+      <button class="button small" @click=${() => copyShown(".invitation input")}>
+        ${icon("share")}${t("invite.copy")}
+      </button>
       ${tools}
     </div>
   </div>`;

@@ -7,7 +7,7 @@ import { notify } from "./notices.js";
  * Whether the text reached the clipboard, which plain HTTP does not have.
  * @param {string} text
  */
-export async function copy(text) {
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     notify(t("copied"), "good");
@@ -18,18 +18,33 @@ export async function copy(text) {
 }
 
 /**
+ * Copies what an element shows, or selects it for the player to copy.
+ * @param {string} selector
+ */
+export async function copyShown(selector) {
+  const element = /** @type {HTMLElement} */ (document.querySelector(selector));
+  if (await copy(element instanceof HTMLInputElement ? element.value : element.innerText)) return;
+  if (element instanceof HTMLInputElement) {
+    element.focus();
+    element.select();
+  } else getSelection()?.selectAllChildren(element);
+  notify(t("copySelected"));
+}
+
+/**
  * Copies the text, or shows it for the player to copy.
  * @param {string} text
  */
 export async function share(text) {
   if (await copy(text)) return;
-  await openDialog(
+  openDialog(
     t("share"),
     () =>
       html`<label class="field"
         ><span>${t("copyThis")}</span><textarea readonly autofocus rows="6" .value=${text}></textarea>
       </label>`,
   );
+  document.querySelector("dialog")?.querySelector("textarea")?.select();
 }
 
 /**

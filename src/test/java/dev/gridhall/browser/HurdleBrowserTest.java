@@ -3,12 +3,15 @@ package dev.gridhall.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HurdleBrowserTest extends BrowserTest {
 
@@ -29,6 +32,8 @@ class HurdleBrowserTest extends BrowserTest {
         assertThat(scenes()).containsExactly("none 1", "solved 1", "clearing 1", "arriving 1", "none 2");
         assertThat(page.textContent(".guess.auto").replaceAll("\\s", "")).isEqualTo(target);
         expect(".guess.auto [data-mark]").hasCount(5);
+        assertThat(page.evaluate("getComputedStyle(document.querySelector('.guess.auto'), '::before').content"))
+                .isEqualTo("\"Played for you: your last answer\"");
         expect(".solved-words").containsText(target);
         assertThat(page.locator(".solved-words .definitions li").count()).isPositive();
     }
@@ -99,6 +104,45 @@ class HurdleBrowserTest extends BrowserTest {
         assertThat(keys.stream().filter(Objects::nonNull)).hasSize(2).containsOnly(keys.get(0));
         assertThat(otherDevice().read(session).path("attemptsRemaining").asInt())
                 .isEqualTo(3);
+    }
+
+    @Test
+    void hardModeNamesTheLetterAndTheRule() {
+        firstVisit(desktop(), "/hurdle");
+        expectFailedRequests("422");
+        page.check("[name=hardMode]");
+        start();
+        oracle.setTarget(session, "STEEL");
+        guess("sense");
+        expect(".guess:has([data-mark])").hasCount(1);
+
+        expectRefusal("crane", "Letter 1 must be S");
+        expectRefusal("salty", "The guess must contain E 2 times");
+        guess("sleek");
+        expect(".guess:has([data-mark])").hasCount(2);
+        expectRefusal("sheep", "The guess must contain L");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"568, 320", "844, 390"})
+    void isPlayedOnAPhoneTurnedSideways(int width, int height) {
+        firstVisit(phone().setViewportSize(width, height), "/hurdle");
+        start();
+        for (String part : List.of(".hurdle-board", ".keyboard", ".game-bar")) {
+            expect(part).isInViewport(new IsInViewportOptions().setRatio(1));
+        }
+        assertThat(page.locator(".guess .letter").first().boundingBox().height).isGreaterThan(35);
+        expectNoSidewaysScroll();
+
+        button("End game").tap();
+        confirm();
+        expect(".result").isInViewport();
+    }
+
+    private void expectRefusal(String word, String message) {
+        guess(word);
+        expect(".message .bad").hasText(message);
+        word.chars().forEach(letter -> page.keyboard().press("Backspace"));
     }
 
     private void start() {

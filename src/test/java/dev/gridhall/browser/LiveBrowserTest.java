@@ -64,6 +64,48 @@ class LiveBrowserTest extends BrowserTest {
     }
 
     @Test
+    void aStaleRunsMovesAreNotMadeAndItCatchesUp() {
+        String run = openOnBoth("run", "/runs");
+        missEvents();
+        Oracle.clearFloor(otherDevice(), run);
+        otherDevice().post(run + "/next-floor").expect(200);
+        long version = otherDevice().read(run).path("version").asLong();
+
+        page.tap("[data-square='0,0']");
+        expect("h1").hasText("Floor 2");
+        expect(".notice.bad").containsText("moved on elsewhere");
+        assertThat(otherDevice().read(run).path("version").asLong()).isEqualTo(version);
+    }
+
+    @Test
+    void aStaleShopSellsNothingAndCloses() {
+        String run = openOnBoth("run", "/runs");
+        Oracle.clearFloor(otherDevice(), run);
+        missEvents();
+        otherDevice().post(run + "/next-floor").expect(200);
+        Oracle.clearFloor(otherDevice(), run);
+
+        page.tap(".offer:has-text('Shield')");
+        expect("dialog").hasCount(0);
+        expect("h1").hasText("Floor 2");
+        assertThat(otherDevice().read(run).path("shields").asInt()).isZero();
+    }
+
+    @Test
+    void aStaleHurdlesGuessIsKeptAndCostsNoRow() {
+        String session = openOnBoth("hurdle", "/hurdle-sessions");
+        missEvents();
+        oracle.miss(otherDevice(), session);
+
+        page.keyboard().type(oracle.wrongWord(session) + "\n");
+        expect(".message .bad").containsText("moved on elsewhere");
+        expect(".guess:has([data-mark])").hasCount(1);
+        expect(".typing .filled").hasCount(5);
+        page.keyboard().press("Enter");
+        expect(".guess:has([data-mark])").hasCount(2);
+    }
+
+    @Test
     void aHurdleFollowsGuessesAndKeepsWhatIsBeingTyped() {
         String session = openOnBoth("hurdle", "/hurdle-sessions");
         page.keyboard().type("ab");
@@ -143,6 +185,13 @@ class LiveBrowserTest extends BrowserTest {
         page.waitForResponse(EVENTS, () -> open(route));
         gameOnScreen(collection);
         return game;
+    }
+
+    /** The open device hears nothing more of other devices' moves. */
+    private void missEvents() {
+        expectFailedRequests("412");
+        page.route(EVENTS, route -> {});
+        reload();
     }
 
     /** Gives the game's new version. */

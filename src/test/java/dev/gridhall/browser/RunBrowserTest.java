@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.MouseButton;
 import dev.gridhall.run.rules.Floor;
 import dev.gridhall.run.rules.FloorConstants;
 import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.Oracle;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
@@ -26,10 +30,14 @@ class RunBrowserTest extends BrowserTest {
         flagEveryMonsterAndChord();
 
         expect("dialog .big-score").containsText("+10");
+        expect(".offer:has-text('Healing potion') .why-not").hasText("Your lives are full.");
         button("Stout heart").click();
         expect("dialog .status").containsText("4/4");
+        String[] figures = page.locator("dialog dd").allTextContents().toArray(String[]::new);
         reload();
         expect("dialog").containsText("Bought");
+        expect("dialog dd").hasCount(2);
+        expect("dialog dd").hasText(figures);
         page.click("dialog .primary");
         expect("h1").hasText("Floor 2");
 
@@ -79,6 +87,130 @@ class RunBrowserTest extends BrowserTest {
         expect(".status").isInViewport();
     }
 
+    @Test
+    void aLostRunKeepsItsFlagsAndMarksTheWrongOnes() {
+        firstVisit(desktop(), "/run");
+        start();
+        move(() -> page.keyboard().press("Space"));
+        List<Tile> monsters = oracle.hiddenTiles(run, true);
+        Tile safe = oracle.hiddenTiles(run, false).get(0);
+        move(() -> flag(monsters.get(0)));
+        move(() -> flag(safe));
+        monsters.stream().skip(1).limit(3).forEach(monster -> page.click(at(monster)));
+        expect(".result").isVisible();
+        reload();
+        expect(at(monsters.get(0))).hasClass("tile flag");
+        expect(at(safe)).hasClass("tile wrong-flag");
+    }
+
+    @Test
+    void aMonsterThatWasPeekedAtIsAsSafeAsAFlag() {
+        firstVisit(desktop(), "/run");
+        start();
+        Oracle.clearFloor(otherDevice(), run);
+        otherDevice().post(run + "/purchases", Map.of("item", "peek")).expect(200);
+        otherDevice().post(run + "/next-floor").expect(200);
+        expect("h1").hasText("Floor 2");
+        move(() -> page.keyboard().press("Space"));
+        Tile monster = oracle.hiddenTiles(run, true).get(0);
+        page.getByLabel("Peek").check();
+        page.click(at(monster));
+        expect(at(monster)).hasClass("tile danger");
+
+        page.click(at(monster));
+        flag(monster);
+        page.click(at(monster));
+        move(() -> flag(oracle.hiddenTiles(run, true).get(1)));
+        page.waitForCondition(() -> flagsOnServer() == 2);
+        assertThat(otherDevice().read(run).path("lives").asInt()).isEqualTo(3);
+    }
+
+    @Test
+    void flagsPlacedOfflineShowAtOnceAndAreSentLater() {
+        firstVisit(desktop(), "/run");
+        start();
+        expectFailedRequests("ERR_FAILED");
+        page.route("**/moves", Route::abort);
+        List.of(new Tile(0, 0), new Tile(0, 1), new Tile(0, 2), new Tile(0, 0)).forEach(this::flag);
+        expect(".tile.flag").hasCount(2);
+        assertThat(flagsOnServer()).isZero();
+
+        page.unroute("**/moves");
+        page.waitForCondition(
+                () -> otherDevice().read(run).at("/board/0").asString().startsWith("#FF#"));
+        expect(".tile.flag").hasCount(2);
+    }
+
+    @Test
+    void whatHasJustAppearedIgnoresASecondTap() {
+        firstVisit(phone(), "/run");
+        start();
+        // The page's clock stands still, so a slow machine cannot turn the double tap into two taps.
+        page.evaluate("performance.now = () => window.tappedAt");
+        page.evaluate("addEventListener('click', (event) => (window.tappedAt = event.timeStamp), true)");
+        CDPSession animations = page.context().newCDPSession(page);
+        Tile last = allButTheLastTile();
+
+        setSpeed(animations, 0);
+        page.tap(at(last));
+        tapAt(".offer:has-text('Shield')");
+        tapAt("dialog .primary");
+        setSpeed(animations, 1);
+        page.locator("dialog .primary").tap(new Locator.TapOptions().setTrial(true));
+        assertThat(otherDevice().read(run).path("shields").asInt()).isZero();
+
+        setSpeed(animations, 0);
+        tapAt("dialog .primary");
+        expect("h1").hasText("Floor 2");
+        tapAt(at(new Tile(4, 4)));
+        setSpeed(animations, 1);
+        page.getByLabel("Flag", new Page.GetByLabelOptions().setExact(true)).tap();
+        move(() -> page.tap(at(new Tile(0, 0))));
+        expect(".tile.open").hasCount(0);
+    }
+
+    /** Opens tiles from another device until one is left, starting afresh when an opening takes the last with it. */
+    private Tile allButTheLastTile() {
+        Oracle.move(otherDevice(), run, "reveal", new Tile(4, 4));
+        List<Tile> safe = oracle.hiddenTiles(run, false);
+        for (; safe.size() > 1; safe = oracle.hiddenTiles(run, false)) {
+            Oracle.move(otherDevice(), run, "reveal", safe.get(0));
+        }
+        if (safe.isEmpty()) {
+            run = otherDevice().start("/runs", Map.of());
+            open("/run/" + Oracle.idOf(run));
+            return allButTheLastTile();
+        }
+        expect(".tile.hidden").hasCount(oracle.hiddenTiles(run, true).size() + 1);
+        return safe.get(0);
+    }
+
+    /** Unlike Playwright's own tap, it does not wait until the element can be pressed. */
+    private void tapAt(String selector) {
+        BoundingBox box = page.locator(selector).boundingBox();
+        page.touchscreen().tap(box.x + box.width / 2, box.y + box.height / 2);
+    }
+
+    private static void setSpeed(CDPSession animations, int rate) {
+        animations.send(
+                "Animation.setPlaybackRate",
+                JsonParser.parseString("{playbackRate: " + rate + "}").getAsJsonObject());
+    }
+
+    private void flag(Tile tile) {
+        page.click(at(tile), new Page.ClickOptions().setButton(MouseButton.RIGHT));
+    }
+
+    private long flagsOnServer() {
+        return otherDevice()
+                .read(run)
+                .path("board")
+                .toString()
+                .chars()
+                .filter(symbol -> symbol == 'F')
+                .count();
+    }
+
     private void start() {
         button("Play").click();
         run = gameOnScreen("/runs");
@@ -87,7 +219,7 @@ class RunBrowserTest extends BrowserTest {
     /** Chords where a number borders a hidden safe tile, and reveals the tiles that monsters wall in. */
     private void flagEveryMonsterAndChord() {
         for (Tile monster : oracle.hiddenTiles(run, true)) {
-            move(() -> page.click(at(monster), new Page.ClickOptions().setButton(MouseButton.RIGHT)));
+            move(() -> flag(monster));
         }
         while (otherDevice().read(run).path("phase").asString().equals("playing")) {
             Tile safe = oracle.hiddenTiles(run, false).get(0);

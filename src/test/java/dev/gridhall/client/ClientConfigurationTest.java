@@ -18,8 +18,14 @@ import org.junit.jupiter.api.Test;
 
 class ClientConfigurationTest extends ApiTest {
 
-    private static final List<String> FILES =
-            List.of("/", "/index.html", "/js/main.js", "/css/theme.css", "/img/icons.svg", "/lib/lit-html/lit-html.js");
+    private static final List<String> FILES = List.of(
+            "/",
+            "/index.html",
+            "/manifest.json",
+            "/js/main.js",
+            "/css/theme.css",
+            "/img/icons.svg",
+            "/lib/lit-html/lit-html.js");
 
     @Test
     void servesEachFileToAnyoneAndRevalidatesItByContent() {

@@ -1,0 +1,26 @@
+// The second half of a double tap must not press whatever the first half has put under the finger.
+
+const DOUBLE_TAP_MS = 450;
+
+let last = { at: -Infinity, byKey: false };
+let keysIgnoredUntil = 0;
+
+addEventListener(
+  "click",
+  (event) => {
+    const byKey = event.detail === 0;
+    if (byKey && event.timeStamp < keysIgnoredUntil) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { at: event.timeStamp, byKey };
+  },
+  { capture: true },
+);
+
+/** Call it when something new appears. Nothing can be pressed until a second tap would be too late to be one. */
+export function ignoreSecondTap() {
+  const until = last.at + DOUBLE_TAP_MS;
+  const left = until - performance.now();
+  if (last.byKey) keysIgnoredUntil = until;
+  else if (left > 0) document.body.animate({ pointerEvents: ["none", "none"] }, left);
+}
