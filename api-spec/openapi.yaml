@@ -41,6 +41,9 @@ tags:
   description: Up to 16 players in one grid.
 - name: Browser saves
   description: Games and profiles that were kept in localStorage.
+- name: Admin
+  description: "For the bearer of `gridhall.admin.token`, or a player with the role.\
+    \ Editors may use the routes that say so."
 paths:
   /api/v1/auth/guest:
     post:
@@ -70,6 +73,27 @@ paths:
                 expiresIn: 315360000
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "403":
+          description: "- `sign-ups-closed`: This server takes no new players."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - sign-ups-closed
+              example:
+                type: urn:gridhall:problem:sign-ups-closed
+                title: This server takes no new players
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: sign-ups-closed
+                requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
         "409":
@@ -162,8 +186,9 @@ paths:
                 code: unauthenticated
                 requestId: <requestId>
         "403":
-          description: "- `reauthentication-required`: This needs the password, or\
-            \ a sign-in made just now."
+          description: |-
+            - `reauthentication-required`: This needs the password, or a sign-in made just now.
+            - `sign-ups-closed`: This server takes no new players.
           content:
             application/problem+json:
               schema:
@@ -175,13 +200,14 @@ paths:
                       type: string
                       enum:
                       - reauthentication-required
+                      - sign-ups-closed
               example:
-                type: urn:gridhall:problem:reauthentication-required
-                title: "This needs the password, or a sign-in made just now"
+                type: urn:gridhall:problem:sign-ups-closed
+                title: This server takes no new players
                 status: 403
                 detail: <the cause>
                 instance: <the path>
-                code: reauthentication-required
+                code: sign-ups-closed
                 requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
@@ -217,6 +243,7 @@ paths:
           $ref: "#/components/responses/unsupported-media-type"
         "422":
           description: |-
+            - `name-not-allowed`: The name is offensive, or could pass for the staff's.
             - `unknown-time-zone`: The time zone is not an IANA name.
             - `unknown-language`: The game is not offered in this language.
           content:
@@ -229,6 +256,7 @@ paths:
                     code:
                       type: string
                       enum:
+                      - name-not-allowed
                       - unknown-time-zone
                       - unknown-language
               example:
@@ -298,6 +326,27 @@ paths:
                 detail: <the cause>
                 instance: <the path>
                 code: wrong-credentials
+                requestId: <requestId>
+        "403":
+          description: "- `banned`: An operator has banned this player."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - banned
+              example:
+                type: urn:gridhall:problem:banned
+                title: An operator has banned this player
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: banned
                 requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
@@ -390,6 +439,27 @@ paths:
                 instance: <the path>
                 code: invalid-refresh-token
                 requestId: <requestId>
+        "403":
+          description: "- `banned`: An operator has banned this player."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - banned
+              example:
+                type: urn:gridhall:problem:banned
+                title: An operator has banned this player
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: banned
+                requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
         "409":
@@ -429,6 +499,27 @@ paths:
                   expiresIn: 315360000
         "400":
           $ref: "#/components/responses/malformed-request"
+        "403":
+          description: "- `banned`: An operator has banned this player."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - banned
+              example:
+                type: urn:gridhall:problem:banned
+                title: An operator has banned this player
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: banned
+                requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
         "409":
@@ -648,6 +739,27 @@ paths:
                 instance: <the path>
                 code: wrong-credentials
                 requestId: <requestId>
+        "403":
+          description: "- `banned`: An operator has banned this player."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - banned
+              example:
+                type: urn:gridhall:problem:banned
+                title: An operator has banned this player
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: banned
+                requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
         "409":
@@ -741,6 +853,27 @@ paths:
                 detail: <the cause>
                 instance: <the path>
                 code: invalid-refresh-token
+                requestId: <requestId>
+        "403":
+          description: "- `banned`: An operator has banned this player."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - banned
+              example:
+                type: urn:gridhall:problem:banned
+                title: An operator has banned this player
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: banned
                 requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
@@ -1188,8 +1321,10 @@ paths:
                 code: invalid-id-token
                 requestId: <requestId>
         "403":
-          description: "- `reauthentication-required`: This needs the password, or\
-            \ a sign-in made just now."
+          description: |-
+            - `reauthentication-required`: This needs the password, or a sign-in made just now.
+            - `banned`: An operator has banned this player.
+            - `sign-ups-closed`: This server takes no new players.
           content:
             application/problem+json:
               schema:
@@ -1201,13 +1336,15 @@ paths:
                       type: string
                       enum:
                       - reauthentication-required
+                      - banned
+                      - sign-ups-closed
               example:
-                type: urn:gridhall:problem:reauthentication-required
-                title: "This needs the password, or a sign-in made just now"
+                type: urn:gridhall:problem:sign-ups-closed
+                title: This server takes no new players
                 status: 403
                 detail: <the cause>
                 instance: <the path>
-                code: reauthentication-required
+                code: sign-ups-closed
                 requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
@@ -7179,7 +7316,29 @@ paths:
         "415":
           $ref: "#/components/responses/unsupported-media-type"
         "422":
-          $ref: "#/components/responses/idempotency-key-reused"
+          description: |-
+            - `idempotency-key-reused`: This Idempotency-Key was used for a different request.
+            - `name-not-allowed`: The name is offensive, or could pass for the staff's.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - idempotency-key-reused
+                      - name-not-allowed
+              example:
+                type: urn:gridhall:problem:name-not-allowed
+                title: "The name is offensive, or could pass for the staff's"
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: name-not-allowed
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -7363,6 +7522,28 @@ paths:
           $ref: "#/components/responses/too-large"
         "415":
           $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `name-not-allowed`: The name is offensive, or could pass\
+            \ for the staff's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - name-not-allowed
+              example:
+                type: urn:gridhall:problem:name-not-allowed
+                title: "The name is offensive, or could pass for the staff's"
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: name-not-allowed
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -7862,6 +8043,28 @@ paths:
           $ref: "#/components/responses/too-large"
         "415":
           $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `name-not-allowed`: The name is offensive, or could pass\
+            \ for the staff's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - name-not-allowed
+              example:
+                type: urn:gridhall:problem:name-not-allowed
+                title: "The name is offensive, or could pass for the staff's"
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: name-not-allowed
+                requestId: <requestId>
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -9713,6 +9916,7 @@ paths:
           $ref: "#/components/responses/unsupported-media-type"
         "422":
           description: |-
+            - `name-not-allowed`: The name is offensive, or could pass for the staff's.
             - `unknown-time-zone`: The time zone is not an IANA name.
             - `unknown-language`: The game is not offered in this language.
             - `unknown-category`: There is no such category in this language.
@@ -9726,6 +9930,7 @@ paths:
                     code:
                       type: string
                       enum:
+                      - name-not-allowed
                       - unknown-time-zone
                       - unknown-language
                       - unknown-category
@@ -9839,18 +10044,19 @@ paths:
                 $ref: "#/components/schemas/HistoryItemPage"
               example:
                 items:
-                - id: ed0a6ffc-f0f1-4d0c-938e-ba3bbfbd06a9
+                - id: 045b4879-b0e5-4ebe-b44f-986a28a46f16
                   game: crossword
-                  gameId: 276257fe-e8db-4e75-915f-ae056bf8abbe
+                  gameId: cec876c4-a211-40e8-8217-3a585af8d32a
                   endReason: completed
                   ranked: true
+                  voided: false
                   dailyDate: null
                   score: 374
                   timeSeconds: 0
                   date: 2030-01-07
                   endTime: 2030-01-07T12:02:50Z
                   details:
-                    crosswordId: 8f93f7c3-1fb4-46b1-ab16-fc67b07a7e85
+                    crosswordId: 4fc398dc-609b-42c6-a34c-1667af23c1f4
                     title: Animals
                     category: animals
                     difficulty: easy
@@ -9861,11 +10067,12 @@ paths:
                     wordsChecked: 0
                     wordsWithoutHints: 8
                     replay: false
-                - id: 4474dd2a-3706-4441-a831-69b20f1d6cdf
+                - id: 29cead9c-ece9-4a62-bfc7-090b8884b0ba
                   game: run
-                  gameId: 19fe4840-c5bc-4242-9ac3-1af53b0c3e84
+                  gameId: 1531bf44-384c-4824-b0ea-fd56f5c7e48e
                   endReason: manual-stop
                   ranked: true
+                  voided: false
                   dailyDate: null
                   score: 1
                   timeSeconds: 30
@@ -9874,11 +10081,12 @@ paths:
                   details:
                     gold: 83
                     layout: no-guess
-                - id: bb427963-c119-4330-9549-a6e58fbb5699
+                - id: ecefee4f-d53e-4277-b786-f3f405846c09
                   game: hurdle
-                  gameId: 5b81d5a8-4775-4e6b-bcd1-80f4e59e2b59
+                  gameId: 1b18af7c-2d50-4f08-8832-54304fd4a2ec
                   endReason: manual-stop
                   ranked: true
+                  voided: false
                   dailyDate: null
                   score: 150
                   timeSeconds: 25
@@ -9927,10 +10135,11 @@ paths:
                 identities: []
                 knownDevices: []
                 leaderboardEntries: []
+                moderation: []
                 profile:
-                  id: 617a0700-1b1c-4ffc-955b-93c079dc0e92
+                  id: d5c71849-a41a-4c96-8493-dcb3005546e9
                   username: null
-                  displayName: Guest 28397
+                  displayName: Guest 23904
                   timeZone: UTC
                   language: en
                   selectedCategories: []
@@ -9954,13 +10163,14 @@ paths:
                     streakMilestone: null
                     nextStreakMilestone: 7
                   profileImported: false
-                  createdAt: 2030-01-07T12:07:30Z
-                  lastSeenAt: 2030-01-07T12:07:30Z
+                  createdAt: 2030-01-07T12:07:55Z
+                  lastSeenAt: 2030-01-07T12:07:55Z
                 rankedResults: []
+                roles: []
                 runGames: []
                 signIns:
-                - id: d4fddb25-cbc5-4788-a438-bb738a0cb541
-                  expiresAt: 2031-01-07T12:07:30Z
+                - id: e5b04a30-7ed9-4b23-a8c9-31d86322029e
+                  expiresAt: 2031-01-07T12:07:55Z
                 solvedCrosswordIds: []
                 themeProgress: []
                 uploadedCrosswords: []
@@ -9968,6 +10178,978 @@ paths:
           $ref: "#/components/responses/malformed-request"
         "401":
           $ref: "#/components/responses/unauthenticated"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/me:
+    get:
+      tags:
+      - Admin
+      summary: Read the caller's roles; open to editors
+      operationId: getStaff
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Staff"
+              example:
+                playerId: null
+                roles:
+                - operator
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/players:
+    get:
+      tags:
+      - Admin
+      summary: "Find players, newest first"
+      operationId: findPlayers
+      parameters:
+      - name: q
+        in: query
+        description: "An id, or part of a username or display name."
+        required: false
+        schema:
+          type: string
+          default: ""
+      - name: only
+        in: query
+        required: false
+        schema:
+          $ref: "#/components/schemas/PlayerDirectoryOnly"
+          default: any
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ManagedPlayerPage"
+              example:
+                items:
+                - id: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                  username: ada-3049c46a
+                  displayName: ada-3049c46a
+                  banned: false
+                  roles: []
+                  points: 0
+                  verifiedPoints: 0
+                  createdAt: 2030-01-07T12:08:10Z
+                  lastSeenAt: 2030-01-07T12:08:10Z
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/players/{id}:
+    get:
+      tags:
+      - Admin
+      summary: Read a player
+      operationId: getPlayer
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ManagedPlayer"
+              example:
+                id: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                username: ada-3049c46a
+                displayName: ada-3049c46a
+                banned: false
+                roles: []
+                points: 0
+                verifiedPoints: 0
+                createdAt: 2030-01-07T12:08:10Z
+                lastSeenAt: 2030-01-07T12:08:10Z
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    delete:
+      tags:
+      - Admin
+      summary: "Delete a player, as they could themselves"
+      operationId: deletePlayer
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: reason
+        in: query
+        description: "Why, for the audit log. At most 500 characters."
+        required: false
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: |-
+            - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+            - `invalid-field`: A field is missing, too long or out of range.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - malformed-request
+                      - invalid-field
+              example:
+                type: urn:gridhall:problem:invalid-field
+                title: "A field is missing, too long or out of range"
+                status: 400
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-field
+                requestId: <requestId>
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    patch:
+      tags:
+      - Admin
+      summary: "Rename a player, ban or unban them, or set their roles"
+      operationId: moderatePlayer
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerChange"
+            example:
+              displayName: Ada
+              reason: The old name held a phone number
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ManagedPlayer"
+              example:
+                id: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                username: ada-3049c46a
+                displayName: Ada
+                banned: false
+                roles: []
+                points: 0
+                verifiedPoints: 0
+                createdAt: 2030-01-07T12:08:10Z
+                lastSeenAt: 2030-01-07T12:08:10Z
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/players/{id}/games:
+    get:
+      tags:
+      - Admin
+      summary: List the games that a player has in play
+      operationId: listPlayersGames
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameInPlayPage"
+              example:
+                items:
+                - id: 340cf44f-5b25-4e37-bdf9-7140ac43cd3a
+                  game: run
+                  ranked: true
+                  dailyDate: null
+                  startTime: 2030-01-07T12:08:10Z
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/players/{id}/results:
+    get:
+      tags:
+      - Admin
+      summary: "List a player's results, newest first"
+      operationId: listPlayersResults
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayersResultPage"
+              example:
+                items:
+                - id: d36fc5dc-0eca-4eb4-ba54-191e9e57f8a0
+                  playerId: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                  displayName: ada-3049c46a
+                  game: hurdle
+                  variant: null
+                  gameId: 4077c4e4-ddbc-47e6-af0a-72cf10e0cea7
+                  endReason: manual-stop
+                  ranked: false
+                  voided: false
+                  dailyDate: null
+                  score: 0
+                  points: 0
+                  timeSeconds: 0
+                  endTime: 2030-01-07T12:08:10Z
+                  details:
+                    completedCount: 0
+                    hardMode: false
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/players/{id}/recovery-code:
+    post:
+      tags:
+      - Admin
+      summary: "Replace a registered player's recovery code, with which they set a\
+        \ new password"
+      operationId: issueRecoveryCode
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Why"
+            example:
+              reason: She lost her password and her code
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IssuedCode"
+              example:
+                recoveryCode: <recoveryCode>
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `not-registered`: The player has no password.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - not-registered
+              example:
+                type: urn:gridhall:problem:not-registered
+                title: The player has no password
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: not-registered
+                requestId: <requestId>
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/results:
+    get:
+      tags:
+      - Admin
+      summary: "Follow every result, oldest first; none is skipped, however late it\
+        \ commits"
+      operationId: followResults
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FeedPage"
+              example:
+                items:
+                - id: 15ce813e-219a-4dcd-ab70-db246ffc0e93
+                  playerId: 208dd1ae-984a-43fb-9bc9-2d69bd920749
+                  displayName: Guest 10987
+                  game: crossword
+                  variant: null
+                  gameId: 1197d06d-10be-4abe-863d-1055466f0710
+                  endReason: completed
+                  ranked: false
+                  voided: false
+                  dailyDate: null
+                  score: 211
+                  points: 211
+                  timeSeconds: 0
+                  endTime: 2030-01-07T12:05:55Z
+                  details:
+                    crosswordId: eb571484-91a1-4b8f-bca9-1da1e2156c67
+                    title: Outdoors
+                    category: null
+                    difficulty: medium
+                    wordsSolved: 3
+                    hintsUsed: 0
+                    lettersRevealed: 0
+                    cellsRevealed: 0
+                    wordsChecked: 0
+                    wordsWithoutHints: 3
+                    replay: false
+                nextCursor: MQ
+                resumeCursor: MQ
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/results/{id}/void:
+    post:
+      tags:
+      - Admin
+      summary: "Void a result: its points come off, and the player's places are worked\
+        \ out without it"
+      operationId: voidResult
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Why"
+            example:
+              reason: Played by a script
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayersResult"
+              example:
+                id: d36fc5dc-0eca-4eb4-ba54-191e9e57f8a0
+                playerId: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                displayName: Ada
+                game: hurdle
+                variant: null
+                gameId: 4077c4e4-ddbc-47e6-af0a-72cf10e0cea7
+                endReason: manual-stop
+                ranked: false
+                voided: true
+                dailyDate: null
+                score: 0
+                points: 0
+                timeSeconds: 0
+                endTime: 2030-01-07T12:08:10Z
+                details:
+                  completedCount: 0
+                  hardMode: false
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    delete:
+      tags:
+      - Admin
+      summary: Restore a voided result
+      operationId: restoreResult
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: reason
+        in: query
+        description: "Why, for the audit log. At most 500 characters."
+        required: false
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayersResult"
+              example:
+                id: d36fc5dc-0eca-4eb4-ba54-191e9e57f8a0
+                playerId: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                displayName: Ada
+                game: hurdle
+                variant: null
+                gameId: 4077c4e4-ddbc-47e6-af0a-72cf10e0cea7
+                endReason: manual-stop
+                ranked: false
+                voided: false
+                dailyDate: null
+                score: 0
+                points: 0
+                timeSeconds: 0
+                endTime: 2030-01-07T12:08:10Z
+                details:
+                  completedCount: 0
+                  hardMode: false
+        "400":
+          description: |-
+            - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+            - `invalid-field`: A field is missing, too long or out of range.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - malformed-request
+                      - invalid-field
+              example:
+                type: urn:gridhall:problem:invalid-field
+                title: "A field is missing, too long or out of range"
+                status: 400
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-field
+                requestId: <requestId>
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/names:
+    get:
+      tags:
+      - Admin
+      summary: Read the operator's additions to the built-in list of names
+      operationId: getNames
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NameList"
+              example:
+                refused:
+                - '*spam*'
+                - =headteacher
+                allowed:
+                - spamalot
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    put:
+      tags:
+      - Admin
+      summary: Replace the operator's additions; names that players already have stay
+      operationId: setNames
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewNameList"
+            example:
+              refused:
+              - =headteacher
+              - '*spam*'
+              allowed:
+              - spamalot
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NameList"
+              example:
+                refused:
+                - '*spam*'
+                - =headteacher
+                allowed:
+                - spamalot
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/audit:
+    get:
+      tags:
+      - Admin
+      summary: "List what the staff have done, newest first"
+      operationId: listAudit
+      parameters:
+      - name: playerId
+        in: query
+        description: Only what concerned this player.
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditEntryPage"
+              example:
+                items:
+                - id: 2c320d11-9b8b-487f-b221-c3409006f96a
+                  at: 2030-01-07T12:09:00Z
+                  actorId: null
+                  actorName: null
+                  action: restore-result
+                  playerId: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                  playerName: Ada
+                  target: d36fc5dc-0eca-4eb4-ba54-191e9e57f8a0
+                  details: hurdle 0
+                  reason: null
+                - id: adc3860e-e27e-4a01-91d8-103f23e51d96
+                  at: 2030-01-07T12:08:55Z
+                  actorId: null
+                  actorName: null
+                  action: void-result
+                  playerId: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                  playerName: Ada
+                  target: d36fc5dc-0eca-4eb4-ba54-191e9e57f8a0
+                  details: hurdle 0
+                  reason: Played by a script
+                - id: 481b5b97-0876-4c86-8b12-23b523464643
+                  at: 2030-01-07T12:08:45Z
+                  actorId: null
+                  actorName: null
+                  action: new-recovery-code
+                  playerId: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                  playerName: Ada
+                  target: null
+                  details: null
+                  reason: She lost her password and her code
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
         "413":
           $ref: "#/components/responses/too-large"
         "415":
@@ -10002,6 +11184,97 @@ components:
       - autoGuess
       - clearBoard
       - showScore
+    AuditAction:
+      type: string
+      enum:
+      - rename
+      - ban
+      - unban
+      - set-roles
+      - new-recovery-code
+      - delete-player
+      - void-result
+      - restore-result
+      - set-names
+      - close-report
+      - take-down
+      - correct-clue
+      - drop-correction
+      - schedule-daily
+      - unschedule-daily
+      - backup
+    AuditEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        at:
+          type: string
+          format: date-time
+        actorId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: Null for the admin token.
+        actorName:
+          type:
+          - string
+          - "null"
+          description: "Null for the admin token, and once the actor is deleted."
+        action:
+          $ref: "#/components/schemas/AuditAction"
+        playerId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: The player whom it concerned.
+        playerName:
+          type:
+          - string
+          - "null"
+        target:
+          type:
+          - string
+          - "null"
+          description: "The id of the result, report or puzzle, or the daily's date."
+        details:
+          type:
+          - string
+          - "null"
+          description: What changed. It is erased when the player is deleted.
+        reason:
+          type:
+          - string
+          - "null"
+      required:
+      - action
+      - actorId
+      - actorName
+      - at
+      - details
+      - id
+      - playerId
+      - playerName
+      - reason
+      - target
+    AuditEntryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/AuditEntry"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
     Authorization:
       type: object
       properties:
@@ -10451,8 +11724,8 @@ components:
           - integer
           - "null"
           format: int32
-          description: "Null unless it has ended in time and with a result, and the\
-            \ answers were new to the player."
+          description: "Null unless it has ended in time and with a result that stands,\
+            \ and the answers were new to the player."
         score:
           type:
           - integer
@@ -11101,6 +12374,10 @@ components:
           $ref: "#/components/schemas/EndReason"
         ranked:
           type: boolean
+        voided:
+          type: boolean
+          description: "An operator has voided it: it pays nothing and has no place\
+            \ on a board."
         dailyDate:
           type:
           - string
@@ -11134,6 +12411,7 @@ components:
       - ranked
       - score
       - timeSeconds
+      - voided
     CrosswordPage:
       type: object
       properties:
@@ -11353,6 +12631,9 @@ components:
       - forbidden
       - reauthentication-required
       - answers-withheld
+      - banned
+      - sign-ups-closed
+      - uploads-closed
       - not-found
       - method-not-allowed
       - not-acceptable
@@ -11383,6 +12664,7 @@ components:
       - too-large
       - unsupported-media-type
       - idempotency-key-reused
+      - name-not-allowed
       - unknown-time-zone
       - unknown-language
       - unknown-category
@@ -11418,6 +12700,27 @@ components:
       - internal-error
       - database-unavailable
       - provider-unavailable
+    FeedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayersResult"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null when there is no
+            more for now.
+        resumeCursor:
+          type: string
+          description: "Never null. Keep it, and pass it as `cursor` later for what\
+            \ has come since."
+      required:
+      - items
+      - nextCursor
+      - resumeCursor
     Floor:
       type: object
       properties:
@@ -11469,6 +12772,45 @@ components:
       - monsterCount
       - monstersHit
       - tileGold
+    GameInPlay:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game:
+          type: string
+        ranked:
+          type: boolean
+        dailyDate:
+          type:
+          - string
+          - "null"
+          format: date
+        startTime:
+          type: string
+          format: date-time
+      required:
+      - dailyDate
+      - game
+      - id
+      - ranked
+      - startTime
+    GameInPlayPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameInPlay"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
     GameName:
       type: string
       enum:
@@ -11780,6 +13122,10 @@ components:
           $ref: "#/components/schemas/EndReason"
         ranked:
           type: boolean
+        voided:
+          type: boolean
+          description: "An operator has voided it: it pays nothing and has no place\
+            \ on a board."
         dailyDate:
           type:
           - string
@@ -11813,6 +13159,7 @@ components:
       - ranked
       - score
       - timeSeconds
+      - voided
     HurdleLanguage:
       type: object
       properties:
@@ -12079,6 +13426,13 @@ components:
           description: "Case, spaces and dashes do not matter."
       required:
       - code
+    IssuedCode:
+      type: object
+      properties:
+        recoveryCode:
+          type: string
+      required:
+      - recoveryCode
     Item:
       type: string
       enum:
@@ -12304,6 +13658,63 @@ components:
       - title
       - unplaced
       - words
+    ManagedPlayer:
+      type: object
+      description: A player as an operator sees them.
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type:
+          - string
+          - "null"
+          description: Null for a guest.
+        displayName:
+          type: string
+        banned:
+          type: boolean
+        roles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Role"
+        points:
+          type: integer
+          format: int64
+        verifiedPoints:
+          type: integer
+          format: int64
+        createdAt:
+          type: string
+          format: date-time
+        lastSeenAt:
+          type: string
+          format: date-time
+      required:
+      - banned
+      - createdAt
+      - displayName
+      - id
+      - lastSeenAt
+      - points
+      - roles
+      - username
+      - verifiedPoints
+    ManagedPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ManagedPlayer"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
     Mark:
       type: string
       enum:
@@ -12356,6 +13767,24 @@ components:
       required:
       - col
       - row
+    NameList:
+      type: object
+      properties:
+        refused:
+          type: array
+          description: "`word` is a whole word; `word*`, `*word` and `*word*` are\
+            \ its start, its end and any part; `=word` is the whole name."
+          items:
+            type: string
+        allowed:
+          type: array
+          description: Written in the same way. They are taken out of a name before
+            it is checked.
+          items:
+            type: string
+      required:
+      - allowed
+      - refused
     NewAuthorization:
       type: object
       properties:
@@ -12580,6 +14009,26 @@ components:
           format: uuid
           description: "Starts the caller's one attempt at that challenge, or returns\
             \ it. The challenge sets the other options."
+    NewNameList:
+      type: object
+      properties:
+        refused:
+          type: array
+          items:
+            type: string
+        allowed:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        reason:
+          type:
+          - string
+          - "null"
+          description: "Why, for the audit log. At most 500 characters."
+      required:
+      - refused
     NewNickname:
       type: object
       properties:
@@ -12708,6 +14157,120 @@ components:
       enum:
       - playing
       - floor-cleared
+    PlayerChange:
+      type: object
+      description: Only the fields that are sent change.
+      properties:
+        displayName:
+          type:
+          - string
+          - "null"
+          description: It is not held to the list of names. The player's own nicknames
+            in groups go.
+        banned:
+          type:
+          - boolean
+          - "null"
+        roles:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Role"
+        reason:
+          type:
+          - string
+          - "null"
+          description: "Why, for the audit log. At most 500 characters."
+    PlayerDirectoryOnly:
+      type: string
+      enum:
+      - any
+      - banned
+      - staff
+    PlayersResult:
+      type: object
+      description: A row of some player's history.
+      properties:
+        id:
+          type: string
+          format: uuid
+        playerId:
+          type: string
+          format: uuid
+        displayName:
+          type: string
+        game:
+          type: string
+        variant:
+          type:
+          - string
+          - "null"
+          description: "Such as `mini`, or a Hurdle's language; null for a game's\
+            \ basic kind."
+        gameId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: Null for a result brought over from a browser.
+        endReason:
+          $ref: "#/components/schemas/EndReason"
+        ranked:
+          type: boolean
+        voided:
+          type: boolean
+        dailyDate:
+          type:
+          - string
+          - "null"
+          format: date
+        score:
+          type: integer
+          format: int64
+        points:
+          type: integer
+          format: int64
+          description: "What it pays toward the level, unless it is voided."
+        timeSeconds:
+          type: integer
+          format: int64
+        endTime:
+          type: string
+          format: date-time
+        details:
+          $ref: "#/components/schemas/Details"
+      required:
+      - dailyDate
+      - details
+      - displayName
+      - endReason
+      - endTime
+      - game
+      - gameId
+      - id
+      - playerId
+      - points
+      - ranked
+      - score
+      - timeSeconds
+      - variant
+      - voided
+    PlayersResultPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayersResult"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
     Presence:
       type: object
       properties:
@@ -13186,6 +14749,11 @@ components:
           - type: "null"
       required:
       - tokens
+    Role:
+      type: string
+      enum:
+      - operator
+      - editor
     Run:
       type: object
       properties:
@@ -13348,6 +14916,10 @@ components:
           $ref: "#/components/schemas/EndReason"
         ranked:
           type: boolean
+        voided:
+          type: boolean
+          description: "An operator has voided it: it pays nothing and has no place\
+            \ on a board."
         dailyDate:
           type:
           - string
@@ -13381,6 +14953,7 @@ components:
       - ranked
       - score
       - timeSeconds
+      - voided
     RunMoveReply:
       type: object
       properties:
@@ -13814,6 +15387,22 @@ components:
       - bestSeconds
       - difficulty
       - solved
+    Staff:
+      type: object
+      properties:
+        playerId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: Null for the admin token.
+        roles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Role"
+      required:
+      - playerId
+      - roles
     Statistics:
       type: object
       properties:
@@ -14071,6 +15660,14 @@ components:
       required:
       - hasPassword
       - items
+    Why:
+      type: object
+      properties:
+        reason:
+          type:
+          - string
+          - "null"
+          description: "Why, for the audit log. At most 500 characters."
     Word:
       type: object
       properties:
@@ -14255,6 +15852,27 @@ components:
             detail: <the cause>
             instance: <the path>
             code: database-unavailable
+            requestId: <requestId>
+    forbidden:
+      description: "- `forbidden`: The caller may not do this."
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                  - forbidden
+          example:
+            type: urn:gridhall:problem:forbidden
+            title: The caller may not do this
+            status: 403
+            detail: <the cause>
+            instance: <the path>
+            code: forbidden
             requestId: <requestId>
     idempotency-key-reused:
       description: "- `idempotency-key-reused`: This Idempotency-Key was used for\

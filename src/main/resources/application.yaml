@@ -9,6 +9,12 @@ gridhall:
     allowed-origins: ""
   metrics:
     token: ""
+  admin:
+    token: ""
+  sign-ups:
+    enabled: true
+  uploads:
+    enabled: true
   auth:
     signing-key: ""
     access-token-life: 15m
@@ -52,6 +58,8 @@ gridhall:
     presence: { count: 600, per: 1m }
     wrong-codes: { count: 10, per: 10m }
     wrong-codes-by-address: { count: 200, per: 10m }
+    admin-guesses: { count: 10, per: 10m }
+    reports: { count: 10, per: 1h }
 
 spring:
   application:

@@ -70,7 +70,7 @@ class ArchitectureTest {
         for (String game : GAMES) {
             noClasses()
                     .that()
-                    .resideOutsideOfPackages(game, "dev.gridhall.openapi..")
+                    .resideOutsideOfPackages(game, "dev.gridhall.openapi..", "dev.gridhall.admin..")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(game)

@@ -93,7 +93,10 @@ class AccessTokens implements AuthenticationManager {
             throw new InvalidBearerTokenException("The access token has expired. Get a new one from /auth/refresh.");
         }
         if (revocations.isRevoked(grant.signInId())) {
-            throw new InvalidBearerTokenException("The access token was revoked. Sign in again.");
+            throw new InvalidBearerTokenException(
+                    revocations.wasByBan(grant.signInId())
+                            ? "The access token was revoked when an operator banned this player."
+                            : "The access token was revoked. Sign in again.");
         }
         SignIn signIn = () -> clock.instant().isBefore(grant.expiresAt()) && !revocations.isRevoked(grant.signInId());
         var player = new PreAuthenticatedAuthenticationToken(grant.playerId(), signIn, List.of());

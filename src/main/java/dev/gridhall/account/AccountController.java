@@ -41,7 +41,7 @@ class AccountController {
     @Operation(summary = "Start here: create a guest and get their tokens")
     @ResponseStatus(HttpStatus.CREATED)
     @RateLimited(Budget.GUESTS)
-    @Refuses({Reason.UNKNOWN_TIME_ZONE, Reason.UNKNOWN_LANGUAGE})
+    @Refuses({Reason.UNKNOWN_TIME_ZONE, Reason.UNKNOWN_LANGUAGE, Reason.SIGN_UPS_CLOSED})
     Tokens createGuest(@RequestBody(required = false) @Nullable NewGuest guest) {
         return guest == null
                 ? accounts.createGuest(null, null)
@@ -58,7 +58,9 @@ class AccountController {
         Reason.USERNAME_TAKEN,
         Reason.ALREADY_REGISTERED,
         Reason.UNKNOWN_TIME_ZONE,
-        Reason.UNKNOWN_LANGUAGE
+        Reason.UNKNOWN_LANGUAGE,
+        Reason.SIGN_UPS_CLOSED,
+        Reason.NAME_NOT_ALLOWED
     })
     TokensWithRecoveryCode register(
             @Caller @Nullable UUID playerId,
@@ -71,7 +73,7 @@ class AccountController {
 
     @PostMapping("/auth/login")
     @Operation(summary = "Sign in with a username and password")
-    @Refuses({Reason.WRONG_CREDENTIALS, Reason.RATE_LIMITED})
+    @Refuses({Reason.WRONG_CREDENTIALS, Reason.RATE_LIMITED, Reason.BANNED})
     Tokens login(@Valid @RequestBody Login form, HttpServletRequest request, HttpServletResponse response) {
         Device device = Device.identify(form.deviceToken(), request, response);
         return accounts.login(new Username(form.username()), form.password(), device);
@@ -80,7 +82,7 @@ class AccountController {
     @PostMapping("/auth/refresh")
     @Operation(summary = "Exchange a refresh token for a new pair of tokens")
     @RateLimited(Budget.REFRESHES)
-    @Refuses(Reason.INVALID_REFRESH_TOKEN)
+    @Refuses({Reason.INVALID_REFRESH_TOKEN, Reason.BANNED})
     Tokens refreshTokens(@Valid @RequestBody HeldToken held) {
         return signIns.refresh(held.refreshToken());
     }
@@ -91,6 +93,7 @@ class AccountController {
             description = "Any request that is answered with tokens sets the cookie if it has the header "
                     + "`Keep-Sign-In: cookie`. Send that header here too.")
     @RateLimited(Budget.REFRESHES)
+    @Refuses(Reason.BANNED)
     ResumedSignIn resumeSignIn(HttpServletRequest request) {
         return new ResumedSignIn(
                 SignInCookie.read(request).flatMap(signIns::tryRefresh).orElse(null));
@@ -107,7 +110,7 @@ class AccountController {
     @PostMapping("/auth/recover")
     @Operation(summary = "Reset the password with the recovery code, signing every other device out")
     @RateLimited(Budget.RECOVERIES)
-    @Refuses(Reason.WRONG_CREDENTIALS)
+    @Refuses({Reason.WRONG_CREDENTIALS, Reason.BANNED})
     TokensWithRecoveryCode recoverAccount(
             @Valid @RequestBody Recovery form, HttpServletRequest request, HttpServletResponse response) {
         Device device = Device.identify(form.deviceToken(), request, response);

@@ -2,6 +2,7 @@ package dev.gridhall.account;
 
 import dev.gridhall.player.Player;
 import dev.gridhall.player.Players;
+import dev.gridhall.player.names.Names;
 import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
@@ -24,6 +25,7 @@ class AccountService {
     private final SignIns signIns;
     private final Players players;
     private final TransactionTemplate transaction;
+    private final Names names;
 
     AccountService(
             CredentialsRepository credentials,
@@ -33,7 +35,8 @@ class AccountService {
             KnownDevices knownDevices,
             SignIns signIns,
             Players players,
-            TransactionTemplate transaction) {
+            TransactionTemplate transaction,
+            Names names) {
         this.credentials = credentials;
         this.usernames = usernames;
         this.passwords = passwords;
@@ -42,6 +45,7 @@ class AccountService {
         this.signIns = signIns;
         this.players = players;
         this.transaction = transaction;
+        this.names = names;
     }
 
     Tokens createGuest(@Nullable String timeZone, @Nullable String language) {
@@ -52,6 +56,7 @@ class AccountService {
     TokensWithRecoveryCode register(
             @Nullable UUID playerId, @Nullable Instant signedInAt, Registration form, Device device) {
         Username username = new Username(form.username()).requireAllowed();
+        names.requireAllowed("username", username.text());
         String passwordHash = passwords.hash("password", form.password());
         return transaction.execute(status -> {
             Player player =

@@ -36,6 +36,7 @@ class GuestMerges {
         if (!players.get(guestId).isGuest()) {
             throw Reason.NOT_A_GUEST.because("This token is a registered player's, and only a guest can be merged.");
         }
+        players.get(guestId).requireNotBanned();
         players.merge(guestId, playerId);
         return profiles.read(playerId);
     }

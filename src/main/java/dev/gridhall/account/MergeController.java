@@ -28,7 +28,7 @@ class MergeController {
             summary = "Move a guest's games and progress into this account, and delete the guest",
             description = "Send the guest's refresh token. A repeat is `invalid-refresh-token`, as the guest is gone.")
     @RateLimited(Budget.GENERATION)
-    @Refuses({Reason.INVALID_REFRESH_TOKEN, Reason.NOT_A_GUEST, Reason.TOO_MANY_GROUPS})
+    @Refuses({Reason.INVALID_REFRESH_TOKEN, Reason.NOT_A_GUEST, Reason.TOO_MANY_GROUPS, Reason.BANNED})
     Profile mergeGuest(@Caller UUID playerId, @Valid @RequestBody AccountController.HeldToken guest) {
         return merges.merge(guest.refreshToken(), playerId);
     }

@@ -50,7 +50,9 @@ class OutsideSignInController {
         Reason.UNKNOWN_TIME_ZONE,
         Reason.UNKNOWN_LANGUAGE,
         Reason.UNKNOWN_PROVIDER,
-        Reason.PROVIDER_UNAVAILABLE
+        Reason.PROVIDER_UNAVAILABLE,
+        Reason.BANNED,
+        Reason.SIGN_UPS_CLOSED
     })
     Tokens signInWithIdToken(
             @Caller @Nullable UUID playerId,

@@ -40,5 +40,9 @@ interface RefreshTokenRepository extends JpaRepository<RefreshToken, UUID> {
     @Query("delete from RefreshToken t where t.expiresAt < :now")
     void deleteExpired(Instant now);
 
+    @Modifying
+    @Query("update RefreshToken t set t.signInId = :to where t.playerId = :playerId and t.signInId = :from")
+    void moveSignIn(UUID playerId, UUID from, UUID to);
+
     record SignIn(UUID id, Instant expiresAt) {}
 }

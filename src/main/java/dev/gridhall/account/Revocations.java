@@ -31,7 +31,7 @@ class Revocations {
 
     private static final Logger log = LoggerFactory.getLogger(Revocations.class);
 
-    private final Map<UUID, Instant> revoked = new ConcurrentHashMap<>();
+    private final Map<UUID, Revocation> revoked = new ConcurrentHashMap<>();
     private final JdbcClient jdbc;
     private final Clock clock;
     private final Duration relevance;
@@ -48,15 +48,20 @@ class Revocations {
         return revoked.containsKey(signInId);
     }
 
-    void revoke(UUID signInId) {
+    boolean wasByBan(UUID signInId) {
+        Revocation revocation = revoked.get(signInId);
+        return revocation != null && revocation.byBan();
+    }
+
+    void revoke(UUID signInId, boolean byBan) {
         Instant now = clock.instant();
-        jdbc.sql("insert into revoked_sign_in (sign_in_id, revoked_at) values (?, ?) on conflict do nothing")
-                .params(signInId, Sql.timestamp(now))
+        jdbc.sql("insert into revoked_sign_in (sign_in_id, revoked_at, by_ban) values (?, ?, ?) on conflict do nothing")
+                .params(signInId, Sql.timestamp(now), byBan)
                 .update();
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
             @Override
             public void afterCommit() {
-                revoked.put(signInId, now);
+                revoked.put(signInId, new Revocation(now, byBan));
             }
         });
     }
@@ -73,7 +78,7 @@ class Revocations {
     @Purge
     void purge() {
         Instant before = clock.instant().minus(relevance);
-        revoked.values().removeIf(before::isAfter);
+        revoked.values().removeIf(revocation -> revocation.at().isBefore(before));
         jdbc.sql("delete from revoked_sign_in where revoked_at < ?")
                 .param(Sql.timestamp(before))
                 .update();
@@ -81,11 +86,15 @@ class Revocations {
 
     private void catchUp() {
         Instant now = clock.instant();
-        jdbc.sql("select sign_in_id, revoked_at from revoked_sign_in where revoked_at >= ?")
+        jdbc.sql("select sign_in_id, revoked_at, by_ban from revoked_sign_in where revoked_at >= ?")
                 .param(Sql.timestamp(readUpTo.minus(OVERLAP)))
                 .query(row -> {
-                    revoked.put(row.getObject(1, UUID.class), Sql.instant(row, "revoked_at"));
+                    revoked.put(
+                            row.getObject(1, UUID.class),
+                            new Revocation(Sql.instant(row, "revoked_at"), row.getBoolean("by_ban")));
                 });
         readUpTo = now;
     }
+
+    private record Revocation(Instant at, boolean byBan) {}
 }

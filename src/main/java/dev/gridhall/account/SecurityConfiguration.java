@@ -5,9 +5,11 @@ import dev.gridhall.platform.error.Problems;
 import dev.gridhall.platform.retry.Attempt;
 import dev.gridhall.platform.web.RequestIdFilter;
 import dev.gridhall.refusal.Reason;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
@@ -23,11 +25,13 @@ import org.springframework.security.config.Customizer;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.observation.SecurityObservationSettings;
+import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.oauth2.core.OAuth2AuthenticationException;
 import org.springframework.security.oauth2.server.resource.web.BearerTokenResolver;
 import org.springframework.security.oauth2.server.resource.web.DefaultBearerTokenResolver;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.access.AccessDeniedHandler;
 import org.springframework.security.web.access.intercept.RequestAuthorizationContext;
 import org.springframework.security.web.context.RequestAttributeSecurityContextRepository;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
@@ -39,6 +43,10 @@ import org.springframework.web.cors.CorsUtils;
 class SecurityConfiguration {
 
     private static final String SIGN_IN_ROUTES = "/api/v1/auth/";
+    private static final String ADMIN_ROUTES = "/api/v1/admin/";
+    private static final String[] EDITORS_ROUTES = Stream.of("me", "dailies/**", "reports/**", "clues/**")
+            .map(ADMIN_ROUTES::concat)
+            .toArray(String[]::new);
     private static final Set<String> UPGRADING_ROUTES = Set.of(SIGN_IN_ROUTES + "register", SIGN_IN_ROUTES + "oidc");
     private static final String STRICT_POLICY =
             "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -47,12 +55,16 @@ class SecurityConfiguration {
 
     @Bean
     @Order(1)
-    SecurityFilterChain api(HttpSecurity http, AccessTokens accessTokens, Problems problems, Environment environment) {
-        AuthenticationEntryPoint refuse = (request, response, failure) -> problems.write(
-                Reason.UNAUTHENTICATED.because(
-                        failure instanceof OAuth2AuthenticationException
-                                ? String.valueOf(failure.getMessage())
-                                : "Send an access token as Authorization: Bearer. POST /api/v1/auth/guest gives one."),
+    SecurityFilterChain api(
+            HttpSecurity http,
+            AccessTokens accessTokens,
+            StaffTokens staffTokens,
+            Problems problems,
+            Environment environment) {
+        AuthenticationEntryPoint refuse =
+                (request, response, failure) -> problems.write(explain(failure), request, response);
+        AccessDeniedHandler forbid = (request, response, failure) -> problems.write(
+                Reason.FORBIDDEN.because("This needs gridhall.admin.token, or a role that the caller lacks."),
                 request,
                 response);
         return stateless(http)
@@ -60,12 +72,18 @@ class SecurityConfiguration {
                 .cors(cors -> cors.configurationSource(allowing(environment)))
                 .authorizeHttpRequests(routes -> routes.requestMatchers(SIGN_IN_ROUTES + "**")
                         .permitAll()
+                        .requestMatchers(EDITORS_ROUTES)
+                        .hasAnyAuthority(Role.OPERATOR.name(), Role.EDITOR.name())
+                        .requestMatchers(ADMIN_ROUTES + "**")
+                        .hasAuthority(Role.OPERATOR.name())
                         .anyRequest()
                         .authenticated())
-                .oauth2ResourceServer(server -> server.authenticationManagerResolver(request -> accessTokens)
+                .oauth2ResourceServer(server -> server.authenticationManagerResolver(
+                                request -> isAdmin(request) ? staffTokens.from(request.getRemoteAddr()) : accessTokens)
                         .bearerTokenResolver(bearerTokens())
                         .authenticationEntryPoint(refuse))
-                .exceptionHandling(failures -> failures.authenticationEntryPoint(refuse))
+                .exceptionHandling(
+                        failures -> failures.authenticationEntryPoint(refuse).accessDeniedHandler(forbid))
                 .build();
     }
 
@@ -128,9 +146,26 @@ class SecurityConfiguration {
     private static BearerTokenResolver bearerTokens() {
         BearerTokenResolver header = new DefaultBearerTokenResolver();
         return request -> {
+            if (isAdmin(request)) {
+                return StaffTokens.sentWith(request);
+            }
             String path = request.getServletPath();
             return path.startsWith(SIGN_IN_ROUTES) && !UPGRADING_ROUTES.contains(path) ? null : header.resolve(request);
         };
+    }
+
+    private static RuntimeException explain(AuthenticationException failure) {
+        if (failure instanceof StaffTokens.Unchecked unchecked) {
+            return unchecked.failure();
+        }
+        return Reason.UNAUTHENTICATED.because(
+                failure instanceof OAuth2AuthenticationException
+                        ? String.valueOf(failure.getMessage())
+                        : "Send an access token as Authorization: Bearer. POST /api/v1/auth/guest gives one.");
+    }
+
+    private static boolean isAdmin(HttpServletRequest request) {
+        return (request.getServletPath() + "/").startsWith(ADMIN_ROUTES);
     }
 
     private static CorsConfigurationSource allowing(Environment environment) {

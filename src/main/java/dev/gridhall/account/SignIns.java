@@ -50,6 +50,7 @@ class SignIns implements PersonalData {
     }
 
     Tokens begin(Player player) {
+        player.requireNotBanned();
         Instant now = clock.instant();
         String secret = Secrets.token();
         Instant expiresAt = now.plus(settings.refreshTokenLife());
@@ -70,6 +71,7 @@ class SignIns implements PersonalData {
         Held held = lock(refreshToken)
                 .orElseThrow(() -> Reason.INVALID_REFRESH_TOKEN.because(
                         "The refresh token is unknown, expired or revoked. Sign in again."));
+        held.player().requireNotBanned();
         RefreshToken token = held.token();
         if (isCopy(held.player().id(), token)) {
             revoke(held.player().id(), token.signInId());
@@ -89,6 +91,9 @@ class SignIns implements PersonalData {
         try {
             return Optional.of(refresh(refreshToken));
         } catch (Refusal ended) {
+            if (ended.reason() == Reason.BANNED) {
+                throw ended;
+            }
             return Optional.empty();
         }
     }
@@ -101,6 +106,14 @@ class SignIns implements PersonalData {
 
     void endAll(UUID playerId) {
         refreshTokens.findSignIns(playerId).forEach(signIn -> revoke(playerId, signIn.id()));
+    }
+
+    /** Revokes every access token. The refresh tokens stay under new ids, so that each device can be told why. */
+    void suspendAll(UUID playerId) {
+        refreshTokens.findSignIns(playerId).forEach(signIn -> {
+            refreshTokens.moveSignIn(playerId, signIn.id(), UUID.randomUUID());
+            revocations.revoke(signIn.id(), true);
+        });
     }
 
     /** Empty for a token that could not be refreshed. It takes no lock and revokes nothing. */
@@ -163,7 +176,7 @@ class SignIns implements PersonalData {
 
     private void revoke(UUID playerId, UUID signInId) {
         refreshTokens.deleteSignIn(playerId, signInId);
-        revocations.revoke(signInId);
+        revocations.revoke(signInId, false);
     }
 
     private record Held(Player player, RefreshToken token) {}

@@ -2,6 +2,7 @@ package dev.gridhall.challenge;
 
 import dev.gridhall.platform.database.Sql;
 import dev.gridhall.player.EndReason;
+import dev.gridhall.player.VoidChanged;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -17,6 +19,7 @@ import org.springframework.stereotype.Repository;
 class AttemptRows {
     private static final String SELECT = "select * from challenge_attempt ";
     private static final String ONE = " where challenge_id = ? and player_id = ?";
+    private static final String NOT_BANNED = " and not exists (select 1 from player where id = player_id and banned)";
 
     private final JdbcClient jdbc;
 
@@ -32,7 +35,7 @@ class AttemptRows {
     }
 
     List<ChallengeAttempt> at(List<UUID> challengeIds) {
-        return jdbc.sql(SELECT + "where challenge_id = any(?)")
+        return jdbc.sql(SELECT + "where challenge_id = any(?)" + NOT_BANNED)
                 .param(Sql.array(challengeIds))
                 .query(AttemptRows::read)
                 .list();
@@ -61,7 +64,7 @@ class AttemptRows {
     List<Entrant> entrants(UUID challengeId) {
         return jdbc.sql("""
                 select player_id, (select display_name from player where id = player_id) from challenge_attempt
-                where challenge_id = ? order by started_at, player_id""")
+                where challenge_id = ?""" + NOT_BANNED + " order by started_at, player_id")
                 .param(challengeId)
                 .query((row, number) -> new Entrant(row.getObject(1, UUID.class), row.getString(2)))
                 .list();
@@ -109,6 +112,13 @@ class AttemptRows {
                 == 1;
     }
 
+    @EventListener
+    void on(VoidChanged changed) {
+        jdbc.sql("update challenge_attempt set voided = ? where player_id = ? and game_id = ?")
+                .params(changed.voided(), changed.playerId(), changed.gameId())
+                .update();
+    }
+
     void transfer(UUID challengeId, UUID from, UUID to) {
         remove(challengeId, to);
         jdbc.sql("update challenge_attempt set player_id = ?" + ONE)
@@ -137,7 +147,7 @@ class AttemptRows {
                                 Sql.instant(row, "ended_at"),
                                 EndReason.valueOf(endReason),
                                 row.getLong("score"),
-                                row.getObject("tiebreak", Long.class),
+                                row.getBoolean("voided") ? null : row.getObject("tiebreak", Long.class),
                                 row.getString("details")));
     }
 

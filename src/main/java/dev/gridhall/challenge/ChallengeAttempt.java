@@ -38,7 +38,7 @@ record ChallengeAttempt(
                 && (number == 1 || startedAt.isBefore(closesAt));
     }
 
-    /** @param tiebreak higher is better; null for a game that was given up without a result */
+    /** @param tiebreak higher is better; null for a game that was given up without a result, or whose result is voided */
     record Ending(
             Instant at,
             EndReason reason,

@@ -18,7 +18,7 @@ record ChallengeResult(
 
         @Schema(
                 description =
-                        "Null unless it has ended in time and with a result, and the answers were new to the player.")
+                        "Null unless it has ended in time and with a result that stands, and the answers were new to the player.")
         @Nullable
         Integer rank,
 

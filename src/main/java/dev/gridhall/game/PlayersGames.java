@@ -5,16 +5,20 @@ import dev.gridhall.platform.web.Include;
 import dev.gridhall.platform.web.Page;
 import dev.gridhall.player.History;
 import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** A player's games, of every kind, as personal data. */
 @Component
-class PlayersGames implements PersonalData {
+public class PlayersGames implements PersonalData {
     private final List<GameType<?, ?>> types;
     private final History history;
     private final Clock clock;
@@ -23,6 +27,14 @@ class PlayersGames implements PersonalData {
         this.types = types;
         this.history = history;
         this.clock = clock;
+    }
+
+    /** Newest first. */
+    public List<GameInPlay> inPlay(UUID playerId) {
+        return types.stream()
+                .flatMap(type -> inPlay(type, playerId))
+                .sorted(Comparator.comparing(GameInPlay::startTime).reversed())
+                .toList();
     }
 
     @Override
@@ -68,4 +80,14 @@ class PlayersGames implements PersonalData {
     private static <S extends Record> Stream<Saved<S>> all(GameType<S, ?> type, UUID playerId) {
         return Page.all(paging -> type.table().newestFirst(playerId, null, Include.ALL, paging));
     }
+
+    private static <S extends Record> Stream<GameInPlay> inPlay(GameType<S, ?> type, UUID playerId) {
+        return Page.all(paging -> type.table().newestFirst(playerId, Status.ACTIVE, Include.ALL, paging))
+                .map(Saved::header)
+                .map(game -> new GameInPlay(game.id(), type.name(), game.ranked(), game.dailyDate(), game.startTime()));
+    }
+
+    /** A game that has not ended. */
+    public record GameInPlay(
+            UUID id, String game, boolean ranked, @Nullable LocalDate dailyDate, Instant startTime) {}
 }

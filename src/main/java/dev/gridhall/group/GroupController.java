@@ -50,7 +50,7 @@ class GroupController {
     @PostMapping
     @Operation(summary = "Make a group, with the caller as its owner and first member")
     @RateLimited(Budget.GENERATION)
-    @Refuses({Reason.TOO_MANY_GROUPS, Reason.NOT_FOUND})
+    @Refuses({Reason.TOO_MANY_GROUPS, Reason.NOT_FOUND, Reason.NAME_NOT_ALLOWED})
     ResponseEntity<GroupView> createGroup(Attempt attempt, @Valid @RequestBody NewGroup body) {
         GroupView group = service.create(attempt, body.name(), body.nickname());
         return ResponseEntity.created(URI.create(PATH + "/" + group.id())).body(group);
@@ -59,7 +59,7 @@ class GroupController {
     @PostMapping("/join")
     @Operation(summary = "Join a group by its code; joining again only changes the nickname")
     @RateLimited(Budget.MOVES)
-    @Refuses({Reason.NOT_FOUND, Reason.TOO_MANY_GROUPS, Reason.GROUP_FULL})
+    @Refuses({Reason.NOT_FOUND, Reason.TOO_MANY_GROUPS, Reason.GROUP_FULL, Reason.NAME_NOT_ALLOWED})
     GroupView joinGroup(@Caller UUID callerId, HttpServletRequest request, @Valid @RequestBody GroupEntry entry) {
         return memberships.join(callerId, request.getRemoteAddr(), entry.code(), entry.nickname());
     }
@@ -111,7 +111,7 @@ class GroupController {
     @PatchMapping("/{id}/members/{playerId}")
     @Operation(summary = "Change one's own nickname or, as the owner, anyone's; a name that the owner gave stays")
     @RateLimited(Budget.MOVES)
-    @Refuses({Reason.NOT_FOUND, Reason.FORBIDDEN})
+    @Refuses({Reason.NOT_FOUND, Reason.FORBIDDEN, Reason.NAME_NOT_ALLOWED})
     Member renameMember(
             @Caller UUID callerId,
             @PathVariable UUID id,

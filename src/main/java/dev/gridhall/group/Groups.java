@@ -40,6 +40,11 @@ public class Groups {
         return members.groupsOf(playerId);
     }
 
+    /** For a player whom an operator has renamed. A nickname that an owner gave stays. */
+    public void dropNicknames(UUID playerId) {
+        members.dropOwnNicknames(playerId);
+    }
+
     /** Keeps the group and its owner as they are until the caller's transaction ends. */
     public void holdAsOwner(UUID playerId, UUID groupId) {
         lockAsOwner(playerId, groupId);

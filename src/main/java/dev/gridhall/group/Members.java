@@ -72,6 +72,12 @@ class Members {
                 == 1;
     }
 
+    void dropOwnNicknames(UUID playerId) {
+        jdbc.sql("update group_member set nickname = null where player_id = ? and not named_by_owner")
+                .param(playerId)
+                .update();
+    }
+
     void transfer(UUID groupId, UUID from, UUID to) {
         jdbc.sql("update group_member set player_id = ?" + ONE)
                 .params(to, groupId, from)

@@ -5,6 +5,7 @@ import dev.gridhall.platform.PersonalData;
 import dev.gridhall.platform.Text;
 import dev.gridhall.platform.ratelimit.CodeGuesses;
 import dev.gridhall.player.Players;
+import dev.gridhall.player.names.Names;
 import dev.gridhall.refusal.Reason;
 import java.time.Clock;
 import java.util.List;
@@ -24,6 +25,7 @@ class Memberships implements PersonalData {
     private final CodeGuesses guesses;
     private final Limits limits;
     private final Clock clock;
+    private final Names names;
 
     Memberships(
             GroupRepository repository,
@@ -32,7 +34,8 @@ class Memberships implements PersonalData {
             Players players,
             CodeGuesses guesses,
             Limits limits,
-            Clock clock) {
+            Clock clock,
+            Names names) {
         this.repository = repository;
         this.groups = groups;
         this.members = members;
@@ -40,6 +43,7 @@ class Memberships implements PersonalData {
         this.guesses = guesses;
         this.limits = limits;
         this.clock = clock;
+        this.names = names;
     }
 
     @Transactional
@@ -157,6 +161,6 @@ class Memberships implements PersonalData {
     }
 
     private String checked(String nickname) {
-        return Text.line("nickname", nickname, limits.displayNameLength());
+        return names.requireAllowed("nickname", Text.line("nickname", nickname, limits.displayNameLength()));
     }
 }

@@ -2,11 +2,14 @@ package dev.gridhall.leaderboard;
 
 import dev.gridhall.leaderboard.Contribution.Entered;
 import dev.gridhall.platform.PersonalData;
+import dev.gridhall.player.BanChanged;
 import dev.gridhall.player.GameResult;
 import dev.gridhall.player.HidingChanged;
+import dev.gridhall.player.Players;
 import dev.gridhall.player.RankedResult;
 import dev.gridhall.player.ResultUnranked;
 import dev.gridhall.player.Standing;
+import dev.gridhall.player.VoidChanged;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -25,11 +28,13 @@ class BoardUpdater implements PersonalData {
     private final BoardEntries entries;
     private final Contributions contributions;
     private final JsonMapper json;
+    private final Players players;
 
-    BoardUpdater(BoardEntries entries, Contributions contributions, JsonMapper json) {
+    BoardUpdater(BoardEntries entries, Contributions contributions, JsonMapper json, Players players) {
         this.entries = entries;
         this.contributions = contributions;
         this.json = json;
+        this.players = players;
     }
 
     @EventListener
@@ -40,6 +45,9 @@ class BoardUpdater implements PersonalData {
                     ranked.playerId(), result.game(), ranked.at().toInstant()));
         }
         contributions.add(result);
+        if (players.get(ranked.playerId()).isBanned()) {
+            return;
+        }
         for (String board : result.boards()) {
             Entered before = entries.find(board, ranked.playerId())
                     .map(BoardUpdater::entered)
@@ -55,6 +63,17 @@ class BoardUpdater implements PersonalData {
     }
 
     @EventListener
+    void on(VoidChanged changed) {
+        contributions.setVoided(changed.playerId(), changed.gameId(), changed.voided());
+        rebuild(changed.playerId());
+    }
+
+    @EventListener
+    void on(BanChanged changed) {
+        rebuild(changed.playerId());
+    }
+
+    @EventListener
     void on(HidingChanged changed) {
         entries.hide(changed.playerId(), changed.hidden());
     }
@@ -67,9 +86,16 @@ class BoardUpdater implements PersonalData {
     @Override
     public void merge(UUID guestId, UUID playerId) {
         contributions.transfer(guestId, playerId);
+        rebuild(playerId);
+    }
+
+    /** A banned player has no places, but keeps the results that they follow from. */
+    private void rebuild(UUID playerId) {
         Map<String, Entered> stale = new HashMap<>();
         entries.of(playerId).forEach(entry -> stale.put(entry.board(), entered(entry)));
-        placesFromScratch(playerId).forEach((board, earned) -> put(board, stale.remove(board), earned));
+        if (!players.get(playerId).isBanned()) {
+            placesFromScratch(playerId).forEach((board, earned) -> put(board, stale.remove(board), earned));
+        }
         stale.keySet().forEach(board -> entries.remove(board, playerId));
     }
 

@@ -15,7 +15,7 @@ import org.springframework.stereotype.Repository;
 
 @Repository
 class Contributions {
-    private static final String OF_PLAYER = "select * from ranked_result where player_id = ? ";
+    private static final String OF_PLAYER = "select * from ranked_result where player_id = ? and not voided ";
     private static final String OLDEST_FIRST = " order by achieved_at, game_id";
 
     private final JdbcClient jdbc;
@@ -62,6 +62,12 @@ class Contributions {
     void setWithinCap(UUID gameId, boolean withinCap) {
         jdbc.sql("update ranked_result set within_cap = ? where game_id = ?")
                 .params(withinCap, gameId)
+                .update();
+    }
+
+    void setVoided(UUID playerId, UUID gameId, boolean voided) {
+        jdbc.sql("update ranked_result set voided = ? where game_id = ? and player_id = ?")
+                .params(voided, gameId, playerId)
                 .update();
     }
 

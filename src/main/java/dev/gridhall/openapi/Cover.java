@@ -40,6 +40,10 @@ import org.springframework.context.annotation.Configuration;
             @Tag(name = "Challenges", description = "One fixed game that many play once, and its results."),
             @Tag(name = "Co-op crosswords", description = "Up to 16 players in one grid."),
             @Tag(name = "Browser saves", description = "Games and profiles that were kept in localStorage."),
+            @Tag(
+                    name = "Admin",
+                    description =
+                            "For the bearer of `gridhall.admin.token`, or a player with the role. Editors may use the routes that say so."),
         })
 @SecurityScheme(
         name = Cover.BEARER,

@@ -55,6 +55,9 @@ record Refusals(Schemas schemas, Components components) {
         if (!route.isPublic()) {
             reasons.add(Reason.UNAUTHENTICATED);
         }
+        if (route.isAdmin()) {
+            reasons.addAll(List.of(Reason.FORBIDDEN, Reason.RATE_LIMITED));
+        }
         if (!route.verb().equals("GET")) {
             reasons.addAll(List.of(Reason.CONFLICT, Reason.REQUEST_TIMEOUT));
         }

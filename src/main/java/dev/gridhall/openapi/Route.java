@@ -32,6 +32,10 @@ record Route(String verb, String path, Method handler) {
         return path.startsWith("/api/v1/auth/");
     }
 
+    boolean isAdmin() {
+        return path.startsWith("/api/v1/admin/");
+    }
+
     boolean takesKey() {
         return verb.equals("POST") && (takes(Attempt.class) || takes(GameRef.class));
     }

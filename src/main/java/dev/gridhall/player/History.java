@@ -52,10 +52,23 @@ public class History {
     /** Does nothing for a game that has left no ranked result. */
     public void unrank(UUID playerId, UUID gameId) {
         entries.findByPlayerIdAndGameIdAndRankedIsTrue(playerId, gameId).ifPresent(entry -> {
-            players.get(playerId).forfeit(Totals.verifiedOnly(entry.points()));
+            players.get(playerId).forfeit(Totals.verifiedOnly(entry.worth().verifiedPoints()));
             entry.unrank();
             events.publishEvent(new ResultUnranked(gameId));
         });
+    }
+
+    /** Takes a result's points off, or gives them back. Later scores stand. */
+    public void setVoided(UUID playerId, UUID resultId, boolean voided) {
+        HistoryEntry entry = entries.findById(resultId).orElseThrow();
+        Player player = players.get(playerId);
+        player.forfeit(entry.worth());
+        entry.setVoided(voided);
+        player.earn(entry.worth());
+        UUID gameId = entry.view().gameId();
+        if (gameId != null) {
+            events.publishEvent(new VoidChanged(playerId, gameId, voided));
+        }
     }
 
     /** Takes back what a result paid. It stays in the history, worth nothing. */
@@ -73,14 +86,14 @@ public class History {
                 .map(item -> new Recorded<>(
                         item.id(),
                         item.gameId(),
-                        item.score(),
+                        item.voided() ? 0 : item.score(),
                         item.timeSeconds(),
                         item.endTime(),
                         json.readValue(item.details(), detailsType)))
                 .toList();
     }
 
-    /** A row of the history. One that came with a browser's profile has no game id. */
+    /** A row of the history. One that came with a browser's profile has no game id, and a voided one no score. */
     public record Recorded<D>(
             UUID id, @Nullable UUID gameId, long score, long timeSeconds, Instant endTime, D details) {}
 }

@@ -1,6 +1,7 @@
 package dev.gridhall.player;
 
 import dev.gridhall.platform.web.Cursor;
+import dev.gridhall.player.rules.Totals;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -28,6 +29,7 @@ class HistoryEntry {
     private EndReason endReason;
 
     private boolean ranked;
+    private boolean voided;
     private @Nullable LocalDate dailyDate;
     private long score;
 
@@ -70,8 +72,13 @@ class HistoryEntry {
         this.endTime = result.endTime();
     }
 
-    long points() {
-        return points;
+    /** What it adds to its player's totals as it stands. */
+    Totals worth() {
+        return voided ? Totals.NONE : Totals.ofPoints(points).plus(Totals.verifiedOnly(ranked ? points : 0));
+    }
+
+    void setVoided(boolean isVoided) {
+        voided = isVoided;
     }
 
     void unrank() {
@@ -90,6 +97,6 @@ class HistoryEntry {
 
     HistoryItem view() {
         return new HistoryItem(
-                id, game, gameId, endReason, ranked, dailyDate, score, timeSeconds, playedOn, endTime, details);
+                id, game, gameId, endReason, ranked, voided, dailyDate, score, timeSeconds, playedOn, endTime, details);
     }
 }

@@ -17,6 +17,10 @@ record HistoryItem(
 
         EndReason endReason,
         boolean ranked,
+
+        @Schema(description = "An operator has voided it: it pays nothing and has no place on a board.")
+        boolean voided,
+
         @Nullable LocalDate dailyDate,
 
         @Schema(description = "The crossword's score, the floors cleared or the hurdle total.")

@@ -39,6 +39,8 @@ public class Player {
     private StreakColumns streak;
 
     private boolean hiddenFromBoards;
+    private boolean banned;
+
     private boolean profileImported;
     private Instant createdAt;
     private Instant lastSeenAt;
@@ -69,6 +71,16 @@ public class Player {
     /** A guest has no way in but their tokens. A password or an outside sign-in always comes with a username. */
     public boolean isGuest() {
         return username == null;
+    }
+
+    public boolean isBanned() {
+        return banned;
+    }
+
+    public void requireNotBanned() {
+        if (banned) {
+            throw Reason.BANNED.because("An operator of this server has banned this player.");
+        }
     }
 
     public void seenAt(Instant now) {
@@ -104,6 +116,10 @@ public class Player {
 
     void hideFromBoards(boolean hidden) {
         hiddenFromBoards = hidden;
+    }
+
+    void setBanned(boolean isBanned) {
+        banned = isBanned;
     }
 
     void keepClientData(String json) {
@@ -183,7 +199,7 @@ public class Player {
         return totals.read();
     }
 
-    String displayName() {
+    public String displayName() {
         return displayName;
     }
 

@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -24,19 +26,29 @@ public class Players {
     private final ObjectProvider<PersonalData> personalData;
 
     private final Clock clock;
+    private final ApplicationEventPublisher events;
+    private final boolean signUpsEnabled;
 
     Players(
             PlayerRepository repository,
             KnownThemes knownThemes,
             ObjectProvider<PersonalData> personalData,
-            Clock clock) {
+            Clock clock,
+            ApplicationEventPublisher events,
+            @Value("${gridhall.sign-ups.enabled}") boolean signUpsEnabled) {
         this.repository = repository;
         this.knownThemes = knownThemes;
         this.personalData = personalData;
         this.clock = clock;
+        this.events = events;
+        this.signUpsEnabled = signUpsEnabled;
     }
 
     public Player create(@Nullable String timeZone, @Nullable String language) {
+        if (!signUpsEnabled) {
+            throw Reason.SIGN_UPS_CLOSED.because(
+                    "This server takes no new players. Those who have an account can sign in.");
+        }
         return repository.saveAndFlush(new Player(
                 GuestNames.next(),
                 TimeZones.readAtSignUp(Objects.requireNonNullElse(timeZone, "UTC"), clock.instant()),
@@ -63,6 +75,12 @@ public class Players {
 
     public Optional<Player> lockIfThere(UUID id) {
         return repository.lock(id);
+    }
+
+    /** The caller holds the player's lock. */
+    public void setBanned(Player player, boolean banned) {
+        player.setBanned(banned);
+        events.publishEvent(new BanChanged(player.id()));
     }
 
     /** Gives a player all that is a guest's, and deletes the guest. The caller holds both locks. */

@@ -55,7 +55,7 @@ class ProfileController {
     @PatchMapping
     @Operation(summary = "Change the display name, time zone or preferences")
     @RateLimited(Budget.MOVES)
-    @Refuses({Reason.UNKNOWN_TIME_ZONE, Reason.UNKNOWN_LANGUAGE, Reason.UNKNOWN_CATEGORY})
+    @Refuses({Reason.UNKNOWN_TIME_ZONE, Reason.UNKNOWN_LANGUAGE, Reason.UNKNOWN_CATEGORY, Reason.NAME_NOT_ALLOWED})
     Profile updateProfile(@Caller UUID playerId, @Valid @RequestBody ProfileChange change) {
         return profiles.change(playerId, change);
     }

@@ -7,6 +7,7 @@ import dev.gridhall.platform.web.Include;
 import dev.gridhall.platform.web.Newest;
 import dev.gridhall.platform.web.Page;
 import dev.gridhall.platform.web.Paging;
+import dev.gridhall.player.names.Names;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ public class ProfileService implements PersonalData {
     private final ApplicationEventPublisher events;
     private final Limits limits;
     private final Clock clock;
+    private final Names names;
 
     ProfileService(
             Players players,
@@ -37,7 +39,8 @@ public class ProfileService implements PersonalData {
             KnownThemes knownThemes,
             ApplicationEventPublisher events,
             Limits limits,
-            Clock clock) {
+            Clock clock,
+            Names names) {
         this.players = players;
         this.results = results;
         this.history = history;
@@ -46,6 +49,7 @@ public class ProfileService implements PersonalData {
         this.events = events;
         this.limits = limits;
         this.clock = clock;
+        this.names = names;
     }
 
     public Profile read(UUID playerId) {
@@ -56,7 +60,8 @@ public class ProfileService implements PersonalData {
     Profile change(UUID playerId, ProfileChange change) {
         Player player = players.lock(playerId);
         if (change.displayName() != null) {
-            player.rename(Text.line("displayName", change.displayName(), limits.displayNameLength()));
+            String name = displayName(change.displayName());
+            player.rename(name.equals(player.displayName()) ? name : names.requireAllowed("displayName", name));
         }
         if (change.timeZone() != null) {
             player.moveTo(TimeZones.read(change.timeZone(), clock.instant()));
@@ -82,16 +87,23 @@ public class ProfileService implements PersonalData {
         return Profile.of(player, clock.instant());
     }
 
+    /** An operator's choice of name, which may be a staff-like one. The caller holds the player's lock. */
+    public void impose(Player player, String name) {
+        player.rename(displayName(name));
+    }
+
     /** Adds to what the account has, and reaches no leaderboard. The caller holds the player's lock. */
     public Profile addImported(Player player, ImportedProgress imported) {
         player.addBrowserProfile(imported.totals(), imported.streak(), imported.maxStreak());
         results.recordImported(player, imported);
         player.preferCategories(Stream.concat(player.selectedCategories().stream(), imported.categoryIds().stream())
                 .toList());
-        // A name that is blank or too long here is no reason to refuse the rest.
+        // A name that is blank, too long or not allowed here is no reason to refuse the rest.
         if (imported.name() != null && !Text.showsAsBlank(imported.name())) {
             String name = Text.cut(imported.name(), limits.displayNameLength());
-            player.suggestName(Text.line("username", name, limits.displayNameLength()));
+            if (names.allows(name)) {
+                player.suggestName(Text.line("username", name, limits.displayNameLength()));
+            }
         }
         if (imported.defaultDifficulty() != null) {
             player.preferDifficulty(imported.defaultDifficulty());
@@ -119,5 +131,9 @@ public class ProfileService implements PersonalData {
         Player player = players.get(playerId);
         player.addGuest(players.get(guestId));
         results.transfer(guestId, player);
+    }
+
+    private String displayName(String typed) {
+        return Text.line("displayName", typed, limits.displayNameLength());
     }
 }

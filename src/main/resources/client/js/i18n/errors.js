@@ -92,6 +92,22 @@ const MEANINGS = {
     en: "You have too many crosswords of your own. Delete one first.",
     ru: "У вас слишком много своих кроссвордов. Сначала удалите один.",
   },
+  banned: {
+    en: "The people who run this server have banned this account.",
+    ru: "Администрация сервера заблокировала этот аккаунт.",
+  },
+  "sign-ups-closed": {
+    en: "This server takes no new players. Sign in if you have an account.",
+    ru: "Сервер не принимает новых игроков. Если у вас есть аккаунт, войдите в него.",
+  },
+  "uploads-closed": {
+    en: "This server takes no puzzles from players.",
+    ru: "На этом сервере игроки не могут добавлять свои кроссворды.",
+  },
+  "name-not-allowed": {
+    en: "That name is not allowed here. Please choose another.",
+    ru: "Такое имя здесь использовать нельзя. Выберите другое.",
+  },
   "too-many-groups": {
     en: "That is one group too many for one player. Leave or delete one first.",
     ru: "У одного игрока не может быть столько групп. Сначала выйдите из какой-нибудь или удалите её.",

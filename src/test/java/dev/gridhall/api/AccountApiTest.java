@@ -205,6 +205,9 @@ class AccountApiTest extends ApiTest {
                         friend.post(friend.start("/crossword-games", null) + "/invitation")
                                 .expect(200))
                 .expect(200);
+        server.operator()
+                .send("PATCH", "/admin/players/" + guest.id(), "{'roles': ['editor']}")
+                .expect(200);
         List<String> tables = server.jdbc().sql("""
                         select table_name from information_schema.columns
                         where lower(column_name) = 'player_id' and table_schema = current_schema""").query(String.class).list();

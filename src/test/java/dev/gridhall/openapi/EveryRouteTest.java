@@ -57,7 +57,7 @@ class EveryRouteTest extends ApiTest {
         List<JsonNode> before = samples.read();
         Client other = server.guest();
         List<Endpoint> byId = Contract.endpoints().stream()
-                .filter(endpoint -> endpoint.template().contains("{id}"))
+                .filter(endpoint -> endpoint.template().contains("{id}") && !endpoint.isAdmin())
                 .toList();
 
         assertThat(byId).isNotEmpty().allSatisfy(endpoint -> {
@@ -80,10 +80,34 @@ class EveryRouteTest extends ApiTest {
 
         assertThat(Contract.endpoints())
                 .filteredOn(endpoint ->
-                        endpoint.method().equals("GET") && !endpoint.template().contains("{id}"))
+                        endpoint.method().equals("GET") && !endpoint.template().contains("{id}") && !endpoint.isAdmin())
                 .isNotEmpty()
                 .allSatisfy(endpoint -> assertThat(
                                 samples.call(other, endpoint).expect(200).toString())
                         .doesNotContain(samples.idsByCollection().values()));
+    }
+
+    @Test
+    void adminRoutesAreClosedToGuestsAndPlayersAndAllButAFewToEditors() {
+        Client guest = server.guest();
+        Client player = server.guest();
+        player.post("/auth/register", "{'username': 'p%s', 'password': 'three quiet otters'}".formatted(player.id()))
+                .expect(201);
+        Client editor = server.guest();
+        server.operator()
+                .send("PATCH", "/admin/players/" + editor.id(), "{'roles': ['editor']}")
+                .expect(200);
+        List<String> openToEditors = new ArrayList<>();
+
+        for (Endpoint endpoint :
+                Contract.endpoints().stream().filter(Endpoint::isAdmin).toList()) {
+            samples.call(guest, endpoint).expectProblem(403, "forbidden");
+            samples.call(player, endpoint).expectProblem(403, "forbidden");
+            if (samples.call(editor, endpoint).status() != 403) {
+                openToEditors.add(endpoint.id());
+            }
+        }
+
+        assertThat(openToEditors).containsExactlyInAnyOrder("getStaff");
     }
 }

@@ -7,6 +7,8 @@ import dev.gridhall.support.Client;
 import dev.gridhall.support.Contract;
 import dev.gridhall.support.Endpoint;
 import dev.gridhall.support.Reply;
+import dev.gridhall.support.TestDatabase;
+import dev.gridhall.support.TestServer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -26,11 +29,28 @@ class MalformedRequestsTest extends ApiTest {
     private final Map<String, String> faults = new TreeMap<>();
     private final Set<Integer> statuses = new TreeSet<>();
 
-    private SampleCalls samples = SampleCalls.of(server);
+    private TestServer target;
+    private SampleCalls samples;
 
     @Test
     void noneGetsAServerErrorOrAnUndocumentedReply() {
-        for (Endpoint endpoint : Contract.endpoints()) {
+        spoilAll(server, endpoint -> !endpoint.isAdmin());
+        assertThat(statuses).as("some got as far as the rules").contains(200, 201, 400, 404, 409, 415, 422);
+    }
+
+    /** On a server of its own, since an operator's requests change it for everyone. */
+    @Test
+    void norDoesAnOperators() {
+        try (TestServer own = new TestServer(new TestDatabase())) {
+            spoilAll(own, Endpoint::isAdmin);
+        }
+        assertThat(statuses).as("some got as far as the rules").contains(200, 400, 404);
+    }
+
+    private void spoilAll(TestServer at, Predicate<Endpoint> wanted) {
+        target = at;
+        samples = SampleCalls.of(target);
+        for (Endpoint endpoint : Contract.endpoints().stream().filter(wanted).toList()) {
             for (int round = 0; round < ROUNDS; round++) {
                 spoilAddress(endpoint);
                 spoilHeaders(endpoint);
@@ -39,7 +59,6 @@ class MalformedRequestsTest extends ApiTest {
         }
 
         assertThat(faults.values()).isEmpty();
-        assertThat(statuses).as("some got as far as the rules").contains(200, 201, 400, 404, 409, 415, 422);
     }
 
     private void spoilAddress(Endpoint endpoint) {
@@ -94,7 +113,8 @@ class MalformedRequestsTest extends ApiTest {
     }
 
     private Client caller(Endpoint endpoint) {
-        return samples.owner().with("Content-Type", SampleCalls.mediaType(endpoint));
+        return (endpoint.isAdmin() ? target.operator() : samples.owner())
+                .with("Content-Type", SampleCalls.mediaType(endpoint));
     }
 
     private void send(Endpoint endpoint, Client caller, String path, byte[] body) {
@@ -103,7 +123,7 @@ class MalformedRequestsTest extends ApiTest {
             statuses.add(reply.status());
             assertThat(reply.status()).as(reply::toString).isLessThan(500);
             if (reply.status() < 300 && usesUp(endpoint)) {
-                samples = SampleCalls.of(server);
+                samples = SampleCalls.of(target);
             }
         } catch (AssertionError fault) {
             Map<String, String> headers = new TreeMap<>(caller.headers());

@@ -7,6 +7,7 @@ import dev.gridhall.support.Endpoint;
 import dev.gridhall.support.Reply;
 import java.net.http.HttpRequest;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -40,14 +41,16 @@ final class Recording {
 
         String[] steps = request.uri().getPath().split("/");
         // An id is left for the reader to fill in: a recorded one would be a 404 on their server.
-        String last = steps[steps.length - 1];
+        List<String> template = List.of(endpoint.template().split("/"));
         endpoint.parameters("path").stream()
                 .filter(parameter ->
                         !parameter.at("/schema/format").asString("").equals("uuid"))
-                .forEach(parameter -> call.withObjectProperty("path")
-                        .set(
-                                parameter.path("name").asString(),
-                                last.matches("\\d+") ? JSON.readTree(last) : StringNode.valueOf(last)));
+                .map(parameter -> parameter.path("name").asString())
+                .forEach(name -> {
+                    String step = steps[template.indexOf("{" + name + "}")];
+                    call.withObjectProperty("path")
+                            .set(name, step.matches("\\d+") ? JSON.readTree(step) : StringNode.valueOf(step));
+                });
         if (body != null) {
             keep(call.withObjectProperty("request"), mediaType, body.replace('\'', '"'));
         }

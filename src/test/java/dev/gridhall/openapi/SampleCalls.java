@@ -18,7 +18,7 @@ record SampleCalls(Client owner, Map<String, String> idsByCollection) {
         Client owner = server.guest();
         Map<String, String> ids = new LinkedHashMap<>();
         for (Endpoint endpoint : Contract.endpoints()) {
-            if (endpoint.template().endsWith("/{id}") && endpoint.method().equals("GET")) {
+            if (endpoint.template().endsWith("/{id}") && endpoint.method().equals("GET") && !endpoint.isAdmin()) {
                 String collection = collectionOf(endpoint);
                 Reply created = owner.exchange("POST", collection, example(find("POST", collection)));
                 ids.put(collection, created.expect(201).path("id").asString());
@@ -49,7 +49,7 @@ record SampleCalls(Client owner, Map<String, String> idsByCollection) {
         for (JsonNode parameter : endpoint.parameters("path")) {
             String name = parameter.path("name").asString();
             String value = switch (name) {
-                case "id" -> idsByCollection.get(collectionOf(endpoint));
+                case "id" -> endpoint.isAdmin() ? owner.id().toString() : idsByCollection.get(collectionOf(endpoint));
                 case "playerId" -> owner.id().toString();
                 default -> parameter.path("example").asString();
             };

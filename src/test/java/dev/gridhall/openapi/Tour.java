@@ -67,6 +67,7 @@ final class Tour {
         tour.coop();
         tour.standings();
         tour.profile();
+        new AdminTour(server, tour.recording).walk();
         return tour.recording;
     }
 

@@ -17,6 +17,10 @@ public record Endpoint(String method, String template, Pattern paths, JsonNode o
         return operation.path("operationId").asString();
     }
 
+    public boolean isAdmin() {
+        return template.startsWith("/api/v1/admin/");
+    }
+
     public List<JsonNode> parameters(String place) {
         return operation
                 .path("parameters")

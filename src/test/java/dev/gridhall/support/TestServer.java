@@ -16,6 +16,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** The real application on a free loopback port, in this JVM, with a clock that tests move. */
 public final class TestServer implements AutoCloseable {
 
+    public static final String ADMIN_TOKEN = "the operator's own long secret";
+
     private static final TestClock CLOCK = new TestClock();
 
     /** Tests skip weeks at a time and make hundreds of players; those about expiry and limits set their own. */
@@ -24,6 +26,7 @@ public final class TestServer implements AutoCloseable {
             "server.address=127.0.0.1",
             "logging.level.root=warn",
             "gridhall.auth.access-token-life=3650d",
+            "gridhall.admin.token=" + ADMIN_TOKEN,
             "gridhall.rate-limit.enabled=false");
 
     private final ConfigurableApplicationContext context;
@@ -69,6 +72,10 @@ public final class TestServer implements AutoCloseable {
 
     public Client guest() {
         return stranger().asNewGuest();
+    }
+
+    public Client operator() {
+        return stranger().with("Authorization", "Bearer " + ADMIN_TOKEN);
     }
 
     public <T> T bean(Class<T> type) {

@@ -13,7 +13,9 @@ public enum Budget {
     GENERATION(true),
     PRESENCE(true),
     WRONG_CODES(true),
-    WRONG_CODES_BY_ADDRESS(false);
+    WRONG_CODES_BY_ADDRESS(false),
+    ADMIN_GUESSES(false),
+    REPORTS(true);
 
     private final boolean perPlayer;
 

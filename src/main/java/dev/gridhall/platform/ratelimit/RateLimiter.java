@@ -60,6 +60,10 @@ public class RateLimiter {
         spend(budget, RateLimitInterceptor.network(address));
     }
 
+    public void refundByAddress(Budget budget, String address) {
+        refund(budget, RateLimitInterceptor.network(address));
+    }
+
     public void refund(Budget budget, Object spender) {
         LoadingCache<Object, Bucket> spenders = buckets.get(budget);
         if (spenders != null) {

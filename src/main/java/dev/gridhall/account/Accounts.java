@@ -1,0 +1,44 @@
+package dev.gridhall.account;
+
+import dev.gridhall.player.Player;
+import dev.gridhall.player.Players;
+import dev.gridhall.refusal.Reason;
+import org.springframework.stereotype.Service;
+
+/** What an operator can do to an account. The caller is in a transaction and holds the player's lock. */
+@Service
+public class Accounts {
+
+    private final SignIns signIns;
+    private final CredentialsRepository credentials;
+    private final Players players;
+
+    Accounts(SignIns signIns, CredentialsRepository credentials, Players players) {
+        this.signIns = signIns;
+        this.credentials = credentials;
+        this.players = players;
+    }
+
+    public void ban(Player player) {
+        signIns.suspendAll(player.id());
+        players.setBanned(player, true);
+    }
+
+    /** A guest has no other way in, so theirs are the only sign-ins that go on. */
+    public void unban(Player player) {
+        players.setBanned(player, false);
+        if (!player.isGuest()) {
+            signIns.endAll(player.id());
+        }
+    }
+
+    /** The old code stops working. */
+    public String replaceRecoveryCode(Player player) {
+        RecoveryCode code = RecoveryCode.random();
+        credentials
+                .findByPlayerId(player.id())
+                .orElseThrow(() -> Reason.NOT_REGISTERED.because("A guest has no username to recover."))
+                .changeRecoveryCode(code);
+        return code.text();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.gridhall.account;
+
+import dev.gridhall.platform.PersonalData;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Roles are read for every admin request and kept in no token, so a change holds at once on every instance. */
+@Repository
+public class Roles implements PersonalData {
+
+    private final JdbcClient jdbc;
+
+    Roles(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public List<Role> of(UUID playerId) {
+        return jdbc
+                .sql("select role from staff_role where player_id = ?")
+                .param(playerId)
+                .query((row, number) -> Role.valueOf(row.getString(1)))
+                .list()
+                .stream()
+                .sorted()
+                .toList();
+    }
+
+    /** The caller holds the player's lock. */
+    public void set(UUID playerId, Set<Role> roles) {
+        jdbc.sql("delete from staff_role where player_id = ?").param(playerId).update();
+        roles.forEach(role -> jdbc.sql("insert into staff_role (player_id, role) values (?, ?)")
+                .params(playerId, role.name())
+                .update());
+    }
+
+    @Override
+    public Map<String, Object> export(UUID playerId) {
+        return Map.of("roles", of(playerId));
+    }
+
+    /** Only an operator confers a role, so a guest's ends with them. */
+    @Override
+    public void merge(UUID guestId, UUID playerId) {}
+}

@@ -1,0 +1,118 @@
+package dev.gridhall.account;
+
+import dev.gridhall.platform.Secrets;
+import dev.gridhall.platform.error.RetryLater;
+import dev.gridhall.platform.ratelimit.Budget;
+import dev.gridhall.platform.ratelimit.RateLimiter;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.security.authentication.AuthenticationManager;
+import org.springframework.security.core.AuthenticationException;
+import org.springframework.security.core.authority.SimpleGrantedAuthority;
+import org.springframework.security.oauth2.server.resource.InvalidBearerTokenException;
+import org.springframework.security.oauth2.server.resource.authentication.BearerTokenAuthenticationToken;
+import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+
+/** Checks the bearer of an admin request: a player's access token, or the operator's own secret. */
+@Component
+class StaffTokens {
+
+    private static final String SCHEME = "Bearer ";
+    private static final int ADVISED_LENGTH = 20;
+    private static final Logger log = LoggerFactory.getLogger(StaffTokens.class);
+
+    private final AccessTokens accessTokens;
+    private final Roles roles;
+    private final RateLimiter limiter;
+    private final String adminToken;
+
+    StaffTokens(
+            AccessTokens accessTokens,
+            Roles roles,
+            RateLimiter limiter,
+            @Value("${gridhall.admin.token}") String adminToken) {
+        this.accessTokens = accessTokens;
+        this.roles = roles;
+        this.limiter = limiter;
+        this.adminToken = adminToken.strip();
+        if (!adminToken.isBlank() && adminToken.length() < ADVISED_LENGTH) {
+            log.warn(
+                    "gridhall.admin.token is short enough to guess. Use {} random characters or more.", ADVISED_LENGTH);
+        }
+    }
+
+    /** The operator's secret may hold characters that RFC 6750 leaves out of a token. */
+    static @Nullable String sentWith(HttpServletRequest request) {
+        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
+        return StringUtils.startsWithIgnoreCase(header, SCHEME)
+                ? header.substring(SCHEME.length()).strip()
+                : null;
+    }
+
+    /** The principal of the result is a {@link Staff}, which may have no role. */
+    AuthenticationManager from(String address) {
+        return bearer -> {
+            try {
+                Staff staff = identify((BearerTokenAuthenticationToken) bearer, address);
+                return new PreAuthenticatedAuthenticationToken(
+                        staff,
+                        null,
+                        staff.roles().stream()
+                                .map(role -> new SimpleGrantedAuthority(role.name()))
+                                .toList());
+            } catch (RetryLater | DataAccessException failure) {
+                throw new Unchecked(failure);
+            }
+        };
+    }
+
+    private Staff identify(BearerTokenAuthenticationToken bearer, String address) {
+        try {
+            UUID playerId = (UUID)
+                    Objects.requireNonNull(accessTokens.authenticate(bearer).getPrincipal());
+            return new Staff(playerId, roles.of(playerId));
+        } catch (InvalidBearerTokenException notAPlayers) {
+            if (isAdminToken(bearer.getToken(), address)) {
+                return Staff.TOKEN_HOLDER;
+            }
+            throw notAPlayers;
+        }
+    }
+
+    /** Pays before it looks, so that the right guess is not told apart once the budget is spent. */
+    private boolean isAdminToken(String sent, String address) {
+        if (adminToken.isEmpty()) {
+            return false;
+        }
+        limiter.spendByAddress(Budget.ADMIN_GUESSES, address);
+        boolean right = Secrets.equal(adminToken, sent);
+        if (right) {
+            limiter.refundByAddress(Budget.ADMIN_GUESSES, address);
+        }
+        return right;
+    }
+
+    /** Carries to the entry point the reason why a token could not be checked. */
+    static final class Unchecked extends AuthenticationException {
+
+        private final RuntimeException failure;
+
+        private Unchecked(RuntimeException failure) {
+            super("The token was not checked", failure);
+            this.failure = failure;
+        }
+
+        RuntimeException failure() {
+            return failure;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.gridhall.player.names;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.springframework.core.io.ClassPathResource;
+
+/** Some lists of names, ready to be matched. */
+final class NameFilter {
+
+    private final List<NamePattern> refused;
+    private final List<NamePattern> allowed;
+
+    NameFilter(NameList... lists) {
+        refused = compile(lists, NameList::refused);
+        allowed = compile(lists, NameList::allowed);
+    }
+
+    static NameList builtIn() {
+        try {
+            return NameList.parse(new ClassPathResource("names.txt").getContentAsString(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    boolean allows(String name) {
+        return Readings.of(name).stream()
+                .map(this::withoutAllowedWords)
+                .noneMatch(reading -> refused.stream().anyMatch(pattern -> pattern.isIn(reading)));
+    }
+
+    private String withoutAllowedWords(String reading) {
+        String rest = reading;
+        for (NamePattern pattern : allowed) {
+            rest = pattern.removeFrom(rest);
+        }
+        return rest;
+    }
+
+    private static List<NamePattern> compile(NameList[] lists, Function<NameList, List<String>> part) {
+        return Stream.of(lists)
+                .map(part)
+                .flatMap(List::stream)
+                .map(NamePattern::new)
+                .toList();
+    }
+}
