@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gridhall.hurdle.dictionary.Definition;
 import dev.gridhall.hurdle.dictionary.Dictionary;
+import dev.gridhall.hurdle.dictionary.DictionarySource;
 import dev.gridhall.platform.Text;
 import dev.gridhall.platform.files.LanguageFile;
 import dev.gridhall.refusal.Reason;
@@ -24,17 +25,17 @@ public class Dictionaries {
     private static final int EARLIER_KEPT_IN_MEMORY = 16;
 
     private final Map<String, String> offeredIdsByLanguage = new TreeMap<>();
-    private final Map<String, Dictionary> offeredById = new HashMap<>();
+    private final Map<String, DictionarySource> offeredById = new HashMap<>();
     private final Cache<String, Dictionary> earlierById =
             Caffeine.newBuilder().maximumSize(EARLIER_KEPT_IN_MEMORY).build();
     private final DictionaryRepository repository;
 
-    Dictionaries(Map<String, Dictionary> offered, DictionaryRepository repository) {
+    Dictionaries(Map<String, DictionarySource> offered, DictionaryRepository repository) {
         this.repository = repository;
-        offered.forEach((language, dictionary) -> {
-            String id = repository.add(dictionary);
-            offeredIdsByLanguage.put(language, id);
-            offeredById.put(id, dictionary);
+        offered.forEach((language, source) -> {
+            repository.addIfAbsent(source.id(), source);
+            offeredIdsByLanguage.put(language, source.id());
+            offeredById.put(source.id(), source);
         });
     }
 
@@ -72,7 +73,8 @@ public class Dictionaries {
     }
 
     public Dictionary get(String id) {
-        Dictionary dictionary = offeredById.containsKey(id) ? offeredById.get(id) : earlierById.getIfPresent(id);
+        Dictionary dictionary =
+                offeredById.containsKey(id) ? offeredById.get(id).dictionary() : earlierById.getIfPresent(id);
         if (dictionary == null) {
             // Not under the cache's lock, for which the holder of the only connection might be waiting.
             dictionary = repository.get(id);

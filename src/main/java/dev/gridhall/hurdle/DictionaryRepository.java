@@ -2,8 +2,8 @@ package dev.gridhall.hurdle;
 
 import dev.gridhall.hurdle.dictionary.Definition;
 import dev.gridhall.hurdle.dictionary.Dictionary;
+import dev.gridhall.hurdle.dictionary.DictionarySource;
 import dev.gridhall.hurdle.rules.Lexicon;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +13,6 @@ import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitializat
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.annotation.Transactional;
-import org.springframework.util.DigestUtils;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -32,18 +31,18 @@ class DictionaryRepository {
         this.json = json;
     }
 
-    /** Gives its id, which follows from what it holds: instances with the same files share one row. */
+    /** Leaves the dictionary unread if it is stored already. */
     @Transactional
-    String add(Dictionary dictionary) {
-        List<String> columns = columnsOf(dictionary);
-        String id = DigestUtils.md5DigestAsHex(String.join("\t", columns).getBytes(StandardCharsets.UTF_8));
-        insert(id, columns);
-        return id;
-    }
-
-    @Transactional
-    void addIfAbsent(String id, Dictionary dictionary) {
-        insert(id, columnsOf(dictionary));
+    void addIfAbsent(String id, DictionarySource source) {
+        if (jdbc.sql("select 1 from hurdle_dictionary where id = ?")
+                .param(id)
+                .query()
+                .listOfRows()
+                .isEmpty()) {
+            jdbc.sql("""
+                    insert into hurdle_dictionary (id, language, answers, guesses, definitions) values (?, ?, ?, ?, ?)
+                    on conflict do nothing""").param(id).params(columnsOf(source.dictionary())).update();
+        }
     }
 
     Dictionary get(String id) {
@@ -78,12 +77,6 @@ class DictionaryRepository {
                         "insert into hurdle_shared_chain (language, seed, dictionary_id) values (?, ?, ?) on conflict do nothing")
                 .params(language, seed, id)
                 .update();
-    }
-
-    private void insert(String id, List<String> columns) {
-        jdbc.sql("""
-                insert into hurdle_dictionary (id, language, answers, guesses, definitions) values (?, ?, ?, ?, ?)
-                on conflict do nothing""").param(id).params(columns).update();
     }
 
     /** A session shows the definitions of answers only, so the others are left out. */

@@ -6,6 +6,7 @@ import dev.gridhall.platform.files.Faults;
 import dev.gridhall.platform.files.LanguageFile;
 import dev.gridhall.refusal.Refusal;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -43,7 +44,9 @@ record BankFile(LanguageFile source) {
     <T> List<T> read(List<String> requiredColumns, Function<NamedRow, T> parser, Faults faults) {
         List<Row> table;
         try {
-            table = TextTable.readStrictly(source.content().getContentAsByteArray());
+            table = source.isBuiltIn()
+                    ? TextTable.readTabbed(source.content().getContentAsString(StandardCharsets.UTF_8))
+                    : TextTable.readStrictly(source.content().getContentAsByteArray());
         } catch (IOException unreadable) {
             faults.add(location(), "The file cannot be read (%s).".formatted(unreadable));
             return List.of();

@@ -11,26 +11,27 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import org.springframework.util.function.SingletonSupplier;
 
 /** The words of one theme in one language. */
 public final class Category {
 
     private final String language;
-    private final Language alphabet;
     private final String id;
     private final String name;
-    private final List<BankWord> words;
-    private final Set<String> foldedAnswers;
+    private final Supplier<List<BankWord>> words;
+    private final Supplier<Set<String>> foldedAnswers;
 
-    Category(String language, String id, String name, List<BankWord> words) {
+    Category(String language, String id, String name, Supplier<List<BankWord>> words) {
         this.language = language;
-        this.alphabet = Language.of(language);
         this.id = id;
         this.name = name;
-        this.words = List.copyOf(words);
-        this.foldedAnswers = words.stream().map(BankWord::folded).collect(Collectors.toUnmodifiableSet());
+        this.words = SingletonSupplier.of(() -> List.copyOf(words.get()));
+        this.foldedAnswers = SingletonSupplier.of(
+                () -> words().stream().map(BankWord::folded).collect(Collectors.toUnmodifiableSet()));
     }
 
     public String id() {
@@ -46,16 +47,16 @@ public final class Category {
     }
 
     public int wordCount() {
-        return words.size();
+        return words().size();
     }
 
     public Set<String> foldedAnswers() {
-        return foldedAnswers;
+        return foldedAnswers.get();
     }
 
     /** How many of the category's words are among these answers. */
     public long countAmong(Collection<String> answers) {
-        return folded(answers).stream().filter(foldedAnswers::contains).count();
+        return folded(answers).stream().filter(foldedAnswers()::contains).count();
     }
 
     /**
@@ -73,15 +74,15 @@ public final class Category {
                         .sorted(preference(difficulty, folded(solved)))
                         .map(BankWord::entry)
                         .toList();
-        return Layouts.pick(candidates, alphabet, difficulty.wordCount(), difficulty.maxSize(), random);
+        return Layouts.pick(candidates, Language.of(language), difficulty.wordCount(), difficulty.maxSize(), random);
     }
 
     List<BankWord> words() {
-        return words;
+        return words.get();
     }
 
     private Set<String> folded(Collection<String> answers) {
-        return answers.stream().map(alphabet::fold).collect(Collectors.toSet());
+        return answers.stream().map(Language.of(language)::fold).collect(Collectors.toSet());
     }
 
     /**
@@ -101,7 +102,7 @@ public final class Category {
 
     /** Java 17's {@code Collections.shuffle} takes no {@link RandomGenerator}. */
     private List<BankWord> shuffled(RandomGenerator random) {
-        List<BankWord> shuffled = new ArrayList<>(words);
+        List<BankWord> shuffled = new ArrayList<>(words());
         for (int last = shuffled.size() - 1; last > 0; last--) {
             Collections.swap(shuffled, last, random.nextInt(last + 1));
         }

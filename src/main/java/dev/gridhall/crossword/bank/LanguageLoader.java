@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.springframework.util.StringUtils;
 
 /** Makes one language's categories out of its files. */
@@ -74,13 +75,17 @@ final class LanguageLoader {
         return label;
     }
 
-    private List<BankWord> wordsOf(BankFile file) {
+    /** An operator's file is read and checked now, a built-in one when it is first wanted. */
+    private Supplier<List<BankWord>> wordsOf(BankFile file) {
+        if (file.source().isBuiltIn()) {
+            return () -> Faults.requireNone("The built-in clue banks", later -> BankWord.readAll(file, later));
+        }
         int faultsBefore = faults.count();
         List<BankWord> words = BankWord.readAll(file, faults);
         if (faults.count() == faultsBefore) {
             requireAPuzzle(file, words);
         }
-        return words;
+        return () -> words;
     }
 
     /** Tries the smallest grid only: two words that cross there also cross in any larger one. */

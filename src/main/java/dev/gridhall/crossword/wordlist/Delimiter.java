@@ -15,17 +15,14 @@ record Delimiter(String name, String mark) {
     /** A dash, an arrow, a colon or an equals sign. A hyphen with no space beside it is part of a word. */
     static final String TYPED_MARK = "[-=]{1,2}>|(?<=\\h)-{1,3}|-{1,3}(?=\\h)|--|[‒–—―−→:：=]";
 
+    static final Delimiter TAB = new Delimiter("tab", "\t");
     static final Delimiter TYPED = new Delimiter("typed", ":");
     static final Delimiter HYPHEN = new Delimiter("hyphen", "-");
     static final Delimiter SPACE = new Delimiter("space", " ");
 
     /** The first wins a tie. */
     private static final List<Delimiter> GUESSED = List.of(
-            new Delimiter("tab", "\t"),
-            new Delimiter("semicolon", ";"),
-            new Delimiter("comma", ","),
-            new Delimiter("pipe", "|"),
-            TYPED);
+            TAB, new Delimiter("semicolon", ";"), new Delimiter("comma", ","), new Delimiter("pipe", "|"), TYPED);
 
     private static final List<String> TYPED_NAMES = List.of("dash", "colon", "equals", "=");
     private static final Pattern ANY_MARK = Pattern.compile("[\t;,|]|" + TYPED_MARK);

@@ -62,6 +62,14 @@ public final class TextTable {
         return rows;
     }
 
+    /** For a file that is known to be tidy, which spares it the guessing. */
+    public static List<Row> readTabbed(String text) {
+        Reading.Source source = new Reading.Source("UTF-8", Delimiter.TAB.name(), null, null);
+        return new TextTable(LINE_END.matcher(text).replaceAll("\n"), Delimiter.TAB)
+                .split(source, MAX_BANK_ROWS)
+                .rows();
+    }
+
     static Table read(byte[] bytes, @Nullable Charset charset, @Nullable Delimiter chosen, int maxRows) {
         DecodedText decoded = DecodedText.of(bytes, charset);
         String text = LINE_END.matcher(decoded.text()).replaceAll("\n");

@@ -24,7 +24,7 @@ public final class DictionaryFiles {
      *
      * @throws dev.gridhall.platform.files.InvalidFilesException listing the faults, each with its file and line
      */
-    public static SortedMap<String, Dictionary> load(@Nullable Path operatorFolder) {
+    public static SortedMap<String, DictionarySource> load(@Nullable Path operatorFolder) {
         Faults faults = new Faults("Hurdle's word lists");
         List<LanguageFile> files = new ArrayList<>(LanguageFiles.builtIn("hurdle", NAME));
         if (operatorFolder != null) {
@@ -33,9 +33,8 @@ public final class DictionaryFiles {
         Map<String, DictionaryLoader> loaders = new TreeMap<>();
         files.forEach(file -> loaders.computeIfAbsent(file.language(), language -> new DictionaryLoader(faults))
                 .add(file));
-        SortedMap<String, Dictionary> dictionaries = new TreeMap<>();
-        loaders.forEach(
-                (language, loader) -> loader.load().ifPresent(dictionary -> dictionaries.put(language, dictionary)));
+        SortedMap<String, DictionarySource> dictionaries = new TreeMap<>();
+        loaders.forEach((language, loader) -> loader.source().ifPresent(source -> dictionaries.put(language, source)));
         faults.throwIfAny();
         return dictionaries;
     }

@@ -5,7 +5,11 @@ import dev.gridhall.language.Language;
 import dev.gridhall.platform.Text;
 import dev.gridhall.platform.files.Faults;
 import dev.gridhall.platform.files.LanguageFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.Character.UnicodeScript;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.springframework.util.DigestUtils;
 
 /** Makes one language's dictionary out of its files. */
 final class DictionaryLoader {
@@ -41,8 +46,32 @@ final class DictionaryLoader {
         }
     }
 
-    /** Empty if the files have a fault. */
-    Optional<Dictionary> load() {
+    /** Empty if the files have a fault. An operator's are read now, and built-in ones when they are first wanted. */
+    Optional<DictionarySource> source() {
+        if (files.values().stream().allMatch(LanguageFile::isBuiltIn) && !files.isEmpty()) {
+            return Optional.of(new DictionarySource(digest(), () -> {
+                Optional<Dictionary> dictionary = load();
+                faults.throwIfAny();
+                return dictionary.orElseThrow();
+            }));
+        }
+        return load().map(dictionary -> new DictionarySource(digest(), () -> dictionary));
+    }
+
+    private String digest() {
+        StringBuilder parts = new StringBuilder();
+        for (LanguageFile file : files.values()) {
+            try (InputStream content = file.content().getInputStream()) {
+                DigestUtils.appendMd5DigestAsHex(
+                        content, parts.append(file.language()).append(file.id()));
+            } catch (IOException unreadable) {
+                throw new UncheckedIOException(unreadable);
+            }
+        }
+        return DigestUtils.md5DigestAsHex(parts.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    private Optional<Dictionary> load() {
         LanguageFile answersFile = files.get(ANSWERS);
         if (answersFile == null) {
             files.values().forEach(file -> faults.add(file.location(), "The language also needs an answers.txt."));

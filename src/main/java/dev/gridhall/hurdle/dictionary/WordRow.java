@@ -5,6 +5,7 @@ import dev.gridhall.platform.files.Faults;
 import dev.gridhall.platform.files.LanguageFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -53,8 +54,10 @@ record WordRow(LanguageFile file, int line, String word, List<String> rest) {
     }
 
     private static CSVParser parserOf(LanguageFile file) throws IOException {
-        String text =
-                DecodedText.of(file.content().getContentAsByteArray(), null).text();
+        byte[] bytes = file.content().getContentAsByteArray();
+        String text = file.isBuiltIn()
+                ? new String(bytes, StandardCharsets.UTF_8)
+                : DecodedText.of(bytes, null).text();
         Matcher first = DELIMITER.matcher(text);
         String delimiter = first.find() ? first.group(1) : "\t";
         // Between tabs nothing needs quotes, so a typed definition may open with a quotation.

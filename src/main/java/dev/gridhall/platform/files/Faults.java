@@ -2,6 +2,7 @@ package dev.gridhall.platform.files;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Gathers what is wrong with a set of files, so that an operator can fix it all after one failed start. */
 public final class Faults {
@@ -15,6 +16,14 @@ public final class Faults {
     /** Takes what the files are called at the start of a sentence. */
     public Faults(String subject) {
         this.subject = subject;
+    }
+
+    /** What the reader gives, unless it meets a fault. */
+    public static <T> T requireNone(String subject, Function<Faults, T> reader) {
+        Faults faults = new Faults(subject);
+        T read = reader.apply(faults);
+        faults.throwIfAny();
+        return read;
     }
 
     public void add(String place, String fault) {

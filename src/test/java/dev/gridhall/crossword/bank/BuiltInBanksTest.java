@@ -7,6 +7,7 @@ import dev.gridhall.crossword.rules.Difficulty;
 import dev.gridhall.crossword.rules.Entry;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.language.Letters;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -14,6 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -29,6 +31,17 @@ class BuiltInBanksTest {
         return BANKS.languages().stream()
                 .flatMap(language -> BANKS.categories(language).stream())
                 .map(category -> Named.of(category.language() + "/" + category.id(), category));
+    }
+
+    @Test
+    void passTheChecksThatTheyAreSparedAtStartAndReadTheSame() {
+        WordBanks checked = WordBanks.load(Path.of("src/main/resources/banks"));
+
+        assertThat(categories().map(Named::getPayload))
+                .hasSize(20)
+                .allSatisfy(quick -> assertThat(quick.words())
+                        .isEqualTo(
+                                checked.category(quick.language(), quick.id()).words()));
     }
 
     @ParameterizedTest

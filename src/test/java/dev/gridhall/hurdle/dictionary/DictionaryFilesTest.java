@@ -29,10 +29,10 @@ class DictionaryFilesTest {
         write("DE/definitions.tsv", "bäume\tSubstantiv\t\"große Pflanzen, mit Stamm\"\nGröße\t\"Maß\" einer Sache\n");
         write("DE/README.txt", "Where the words are from.");
 
-        Map<String, Dictionary> loaded = DictionaryFiles.load(folder);
+        Map<String, DictionarySource> loaded = DictionaryFiles.load(folder);
 
         assertThat(loaded.keySet()).containsExactly("de", "en", "ru");
-        Dictionary german = loaded.get("de");
+        Dictionary german = loaded.get("de").dictionary();
         assertThat(german.lexicon().answers()).containsExactly("BÄUME", "GRÖẞE");
         assertThat(german.lexicon().accepted()).containsExactlyInAnyOrder("BÄUME", "GRÖẞE", "APFEL");
         assertThat(german.definitions("BÄUME"))
@@ -47,11 +47,22 @@ class DictionaryFilesTest {
     void aFileReplacesOnlyTheBuiltInOneOfItsName() throws IOException {
         write("en/answers.csv", "word\nOtter\nqajaq\n");
 
-        Dictionary english = DictionaryFiles.load(folder).get("en");
+        Dictionary english = DictionaryFiles.load(folder).get("en").dictionary();
 
         assertThat(english.lexicon().answers()).containsExactly("OTTER", "QAJAQ");
         assertThat(english.lexicon().accepts("CRANE")).isTrue();
         assertThat(english.definitions("OTTER")).isNotEmpty();
+    }
+
+    @Test
+    void theIdFollowsEachFileOfTheLanguageAndNoOther() throws IOException {
+        Map<String, DictionarySource> builtIn = DictionaryFiles.load(null);
+        write("en/guesses.txt", "qajaq");
+
+        Map<String, DictionarySource> changed = DictionaryFiles.load(folder);
+
+        assertThat(changed.get("en").id()).isNotEqualTo(builtIn.get("en").id());
+        assertThat(changed.get("ru").id()).isEqualTo(builtIn.get("ru").id());
     }
 
     @ParameterizedTest
@@ -63,7 +74,7 @@ class DictionaryFilesTest {
                 "word;definition;\r\nковёр;\"лежит на полу; бывает и на стене\";\r\n;;\r\nкошка;домашнее животное, которое ловит мышей;\r\n",
                 Charset.forName(encoding));
 
-        assertThat(DictionaryFiles.load(folder).get("ru").definitions("ковер"))
+        assertThat(DictionaryFiles.load(folder).get("ru").dictionary().definitions("ковер"))
                 .containsExactly(new Definition("", "лежит на полу; бывает и на стене"));
     }
 

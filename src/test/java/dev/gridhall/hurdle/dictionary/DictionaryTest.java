@@ -17,9 +17,9 @@ import org.springframework.util.DigestUtils;
 
 class DictionaryTest {
 
-    private static final Map<String, Dictionary> BUILT_IN = DictionaryFiles.load(null);
-    private static final Dictionary RUSSIAN = BUILT_IN.get("ru");
-    private static final Dictionary DICTIONARY = BUILT_IN.get("en");
+    private static final Map<String, DictionarySource> BUILT_IN = DictionaryFiles.load(null);
+    private static final Dictionary RUSSIAN = BUILT_IN.get("ru").dictionary();
+    private static final Dictionary DICTIONARY = BUILT_IN.get("en").dictionary();
     private static final Lexicon LEXICON = DICTIONARY.lexicon();
 
     @Test

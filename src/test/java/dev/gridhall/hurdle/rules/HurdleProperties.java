@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.linesOf;
 import dev.gridhall.hurdle.dictionary.Definition;
 import dev.gridhall.hurdle.dictionary.Dictionary;
 import dev.gridhall.hurdle.dictionary.DictionaryFiles;
+import dev.gridhall.hurdle.dictionary.DictionarySource;
 import dev.gridhall.language.Language;
 import dev.gridhall.refusal.Reason;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ import net.jqwik.api.constraints.IntRange;
 /** The 13 rules of docs/hurdle.md, played on a built-in dictionary. */
 abstract class HurdleProperties {
 
-    private static final Map<String, Dictionary> BUILT_IN = DictionaryFiles.load(null);
+    private static final Map<String, DictionarySource> BUILT_IN = DictionaryFiles.load(null);
     private static final int[] POINTS_BY_GUESS_COUNT = {0, 175, 150, 125, 100};
 
     private final Dictionary dictionary;
@@ -37,7 +38,7 @@ abstract class HurdleProperties {
     private final String wordPattern;
 
     HurdleProperties(String language, String wordPattern) {
-        this.dictionary = BUILT_IN.get(language);
+        this.dictionary = BUILT_IN.get(language).dictionary();
         this.lexicon = dictionary.lexicon();
         this.definitionLines = linesOf(Dictionary.class.getResource("/hurdle/" + language + "/definitions.tsv"), UTF_8);
         this.wordPattern = wordPattern;
