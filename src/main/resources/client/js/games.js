@@ -2,6 +2,7 @@
 import { api } from "./api/api.js";
 import { follow } from "./api/events.js";
 import { hasCode } from "./api/http.js";
+import { confirmingOption } from "./crossword/confirming.js";
 import { t } from "./i18n/i18n.js";
 import { go, goInstead } from "./navigation.js";
 import { celebrate } from "./player.js";
@@ -33,7 +34,7 @@ const OUT_OF_DATE = [
  * @param {object} options
  */
 export async function startGame(kind, options) {
-  const game = await api.create(COLLECTIONS[kind], options);
+  const game = await api.create(COLLECTIONS[kind], { ...(kind === "crossword" && confirmingOption()), ...options });
   go(`#/${kind}/${game.id}`);
 }
 

@@ -75,6 +75,10 @@ declare namespace Api {
 
   type Direction = "horizontal" | "vertical";
   type HintType = "text" | "letters";
+  type Tool = "check" | "reveal";
+  type Marks = { pencil?: boolean; wrong?: boolean; revealed?: boolean };
+  type TouchedCell = Marks & { row: number; col: number; value: string };
+  type Help = { hintsUsed?: number; lettersRevealed?: number; wordsChecked?: number; cellsRevealed?: number };
   type CrosswordAnswers = { solution: string[][]; hints: string[] };
   type Cell = {
     number?: number;
@@ -109,6 +113,7 @@ declare namespace Api {
     category: string | null;
     difficulty: Difficulty;
     language: string;
+    style: "themed" | "mini";
     rightToLeft: boolean;
     keyboard: string[][];
     twoCellLetters?: Record<string, string>;
@@ -154,7 +159,7 @@ declare namespace Api {
     preview: { rows: PreviewRow[]; solution: string[][] };
   }
 
-  interface Completion {
+  interface Completion extends Help {
     score: number;
     base: number;
     penalty: number;
@@ -169,11 +174,13 @@ declare namespace Api {
   interface CrosswordGame extends Game {
     crossword: Crossword;
     userGrid: string[][];
+    markedCells: TouchedCell[];
+    confirmWords: boolean;
     solvedWordIndexes: number[];
     timer: number;
     paused: boolean;
     hints: { wordIndex: number; type: HintType; hint: string }[];
-    hintCosts: Record<HintType, number>;
+    hintCosts: Record<HintType | "check", number>;
     solution: string[][] | null;
     completion: Completion | null;
     coop?: Coop | null;
@@ -184,7 +191,7 @@ declare namespace Api {
   type Presence = { playerId: string; here: boolean; row?: number; col?: number; direction?: Direction };
 
   type CellMove = Pick<CrosswordGame, "version" | "status" | "solvedWordIndexes" | "timer"> & {
-    cells: { row: number; col: number; value: string }[];
+    cells: TouchedCell[];
     completion?: Completion;
   };
   type CrosswordTitle = { id: string; title: string | null; rows: number; cols: number; wordCount: number };
@@ -244,7 +251,7 @@ declare namespace Api {
     gameId: string | null;
   };
   type Today = { date: string; nextAt: string; dailies: Daily[] };
-  type Details = {
+  type Details = Help & {
     title?: string | null;
     timeSeconds?: number;
     gold?: number;
@@ -252,8 +259,6 @@ declare namespace Api {
     hardMode?: boolean;
     language?: string;
     layout?: Run["layout"];
-    hintsUsed?: number;
-    lettersRevealed?: number;
     coop?: boolean;
   };
   type Rank = { rank: number; playerId: string; displayName: string; score: number; details: Details | null };

@@ -100,8 +100,11 @@ async function crosswordOptions(wanted) {
   return {
     fields: () =>
       html`${select(t("challenge.puzzle"), "crosswordId", [["", t("challenge.generated")], ...puzzles], crosswordId, choosePuzzle)}
-      ${crosswordId ? html`<p class="muted">${t("challenge.authorUnranked")}</p>` : html`<a href="#/make">${t("challenge.makeOwn")}</a>${generatedView()}`}`,
-    of: ({ language, category, difficulty }) =>
-      crosswordId ? { crosswordId } : { language, difficulty, category: category || null },
+      ${crosswordId ? html`<p class="muted">${t("challenge.authorUnranked")}</p>` : html`<a href="#/make">${t("challenge.makeOwn")}</a>${generatedView()}`}
+      ${checkbox(t("crossword.unconfirmed"), "unconfirmed", { help: t("challenge.unconfirmedHelp") })}`,
+    of: ({ language, category, difficulty, unconfirmed }) => ({
+      ...(crosswordId ? { crosswordId } : { language, difficulty, category: category || null }),
+      ...(unconfirmed && { confirmWords: false }),
+    }),
   };
 }

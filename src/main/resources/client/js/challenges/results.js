@@ -1,5 +1,5 @@
 import { api } from "../api/api.js";
-import { clock, number, t } from "../i18n/i18n.js";
+import { number, t } from "../i18n/i18n.js";
 import { marksOf, scoreText } from "../pages/leaderboards.js";
 import { isMe } from "../player.js";
 import { confirmed } from "../ui/dialog.js";
@@ -75,12 +75,9 @@ export function resultsView(challenge, { items, nextCursor }, { more, refresh })
  */
 function notesOf(kind, { status, endReason, timeSeconds, details, attempt, knewAnswers, late }) {
   const outcome = kind === "crossword" && (endReason === "completed" ? "solved" : "given-up");
-  const hints = (details?.hintsUsed ?? 0) + (details?.lettersRevealed ?? 0);
   return [
     status === "ended" ? outcome && t(`status.${outcome}`) : t(`status.${status}`),
-    ...marksOf({ ...details, timeSeconds: undefined }),
-    timeSeconds !== null && clock(timeSeconds),
-    hints > 0 && t("hints", { count: hints }),
+    ...marksOf({ ...details, timeSeconds: timeSeconds ?? undefined }),
     attempt > 1 && t("results.attempt", { attempt }),
     knewAnswers && t("results.knewAnswers"),
     late && t("results.late"),

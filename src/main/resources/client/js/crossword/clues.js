@@ -25,8 +25,9 @@ export const clueOf = ({ words }, word) =>
  * @param {Api.CrosswordGame} game
  * @param {Api.Word} word
  * @param {{ nextWord: (by: 1 | -1) => void, turn: () => void, buyHint: (type: Api.HintType) => Promise<unknown>, enterText: () => void }} controls
+ * @param {unknown} tools
  */
-export function currentClueView(game, word, { nextWord, turn, buyHint, enterText }) {
+export function currentClueView(game, word, { nextWord, turn, buyHint, enterText }, tools) {
   const { crossword } = game;
   const solved = game.solvedWordIndexes.includes(word.index);
   const head = crossword.words[word.linkedTo ?? word.index];
@@ -64,6 +65,7 @@ export function currentClueView(game, word, { nextWord, turn, buyHint, enterText
     <div class="hints" aria-live="polite">
       ${hintView("text", "bulb")} ${hintView("letters", "shuffle")}
       ${crossword.rebus ? html`<button class="button small" @click=${enterText}>${t("crossword.rebus")}</button>` : nothing}
+      ${tools}
     </div>
   </div>`;
 }

@@ -4,6 +4,7 @@ import { form } from "../ui/form.js";
 import { ARROWS, belongsTo, letterOf } from "../ui/keyboard.js";
 import { html } from "../ui/lit.js";
 import { focus, redraw } from "../ui/screen.js";
+import { isSame, squaresOf } from "./geometry.js";
 
 /**
  * One letter stays one: ß does not become SS. In Turkish, i becomes İ.
@@ -25,6 +26,16 @@ export function crosswordControls(match, cursor, letters) {
   const { crossword } = match.game;
   const { keyboard, twoCellLetters, language } = crossword;
   let lastWritten = cursor.square;
+  /** @type {{ from: Api.Word, to: Square } | null} */
+  let jump = null;
+
+  /** The words to pass over: the solved ones, or the full ones where none is confirmed. */
+  const finished = () =>
+    match.game.confirmWords
+      ? match.game.solvedWordIndexes
+      : crossword.words
+          .filter((word) => squaresOf(word).every((square) => letters.at(square) && !letters.marksAt(square).wrong))
+          .map((word) => word.index);
 
   function showCursor() {
     redraw();
@@ -53,6 +64,15 @@ export function crosswordControls(match, cursor, letters) {
     lastWritten = cursor.square;
     letters.write(cursor.square, [...value].map((letter) => capital(letter, language)).join(""));
     cursor.step(1);
+    if (crossword.style === "mini" && isSame(cursor.square, lastWritten)) runOn();
+  }
+
+  /** A Mini is solved against the clock, so the end of a word leads to the next one with a blank. */
+  function runOn() {
+    const from = crossword.words[cursor.wordIndex ?? -1];
+    if (finished().length === crossword.words.length) return;
+    nextWord(1);
+    jump = { from, to: cursor.square };
   }
 
   /**
@@ -67,12 +87,15 @@ export function crosswordControls(match, cursor, letters) {
   }
 
   function erase() {
-    if (!letters.at(cursor.square) || letters.isLocked(cursor.square)) cursor.step(-1);
+    if (jump?.to === cursor.square) cursor.select(jump.from, lastWritten);
+    else if (!letters.at(cursor.square) || letters.isLocked(cursor.square)) cursor.step(-1);
     letters.write(cursor.square, "");
   }
 
   /** @param {1 | -1} by */
-  const nextWord = (by) => cursor.nextWord(by, match.game.solvedWordIndexes);
+  const nextWord = (by) => cursor.nextWord(by, finished());
+
+  const togglePencil = () => void (letters.pencil = !letters.pencil);
 
   /** For a cell that holds several letters. */
   async function enterText() {
@@ -104,6 +127,7 @@ export function crosswordControls(match, cursor, letters) {
     const symbol = letterOf(event, keyboard);
     if (key === "Escape") togglePause();
     else if (key === "Insert" && crossword.rebus) enterText();
+    else if (key === "F2") togglePencil();
     else if (arrow) cursor.arrow(crossword.rightToLeft ? { ...arrow, col: -arrow.col } : arrow);
     else if (key === " ") cursor.turn();
     else if (key === "Enter") nextWord(event.shiftKey ? -1 : 1);
@@ -131,6 +155,8 @@ export function crosswordControls(match, cursor, letters) {
     showCursor();
   }
 
+  if (finished().includes(cursor.wordIndex ?? -1)) nextWord(1);
+
   return {
     showCursor,
     onKey,
@@ -142,6 +168,7 @@ export function crosswordControls(match, cursor, letters) {
     select: shown((/** @type {Api.Word} */ word) => cursor.select(word)),
     turn: shown(() => cursor.turn()),
     nextWord: shown(nextWord),
+    togglePencil: shown(togglePencil),
     /** @param {Api.HintType} hintType */
     async buyHint(hintType) {
       const { wordIndex } = cursor;

@@ -34,9 +34,9 @@ export class Cursor {
   }
 
   /** @param {Api.Word} word */
-  select(word) {
+  select(word, square = squaresOf(word)[0]) {
     this.direction = word.direction;
-    this.square = squaresOf(word)[0];
+    this.square = square;
   }
 
   /**
@@ -63,15 +63,15 @@ export class Cursor {
   }
 
   /**
-   * Selects the next or previous unsolved word.
+   * Selects the next or previous word that is not finished.
    * @param {1 | -1} by
-   * @param {number[]} solved
+   * @param {number[]} finished
    */
-  nextWord(by, solved) {
+  nextWord(by, finished) {
     const count = this.#order.length;
     const from = this.#order.findIndex((word) => word === this.#word());
     const ahead = this.#order.map((_, step) => this.#order[(from + by * (step + 1) + 2 * count) % count]);
-    this.select(ahead.find((word) => !solved.includes(word.index)) ?? ahead[0]);
+    this.select(ahead.find((word) => !finished.includes(word.index)) ?? ahead[0]);
   }
 
   /** @param {Square} square */

@@ -9,6 +9,14 @@ export const squaresOf = ({ startRow, startCol, direction, length }) =>
   );
 
 /**
+ * Every square that is part of a word.
+ * @param {Api.Crossword} crossword
+ */
+export const squaresIn = ({ words }) => [
+  ...new Map(words.flatMap(squaresOf).map((square) => [`${square.row},${square.col}`, square])).values(),
+];
+
+/**
  * How far along a word a square lies, or -1 if it is not in it.
  * @param {Api.Word} word
  * @param {Square} square

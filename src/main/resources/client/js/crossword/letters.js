@@ -1,43 +1,57 @@
 import { api } from "../api/api.js";
 import { hasCode } from "../api/http.js";
 import { knownProfile } from "../player.js";
-import { tabStore } from "../storage.js";
 import { report } from "../ui/notices.js";
 import { redraw } from "../ui/screen.js";
 import { isSame, squaresOf } from "./geometry.js";
+import { unsentIn } from "./unsent.js";
 import { withCells } from "./written.js";
 
-/** @typedef {Square & { value: string }} Edit */
+/** @typedef {import("./unsent.js").Edit} Edit */
 
 /**
  * The letters on the grid: the server's, under those still on their way to it.
  *
  * A keystroke shows at once and joins a queue, which goes out a batch at a time. The server refuses a whole batch that
  * touches a locked cell, so each batch is chosen only when its turn comes, without the cells that have locked since.
- * The queue is kept in the tab's storage, so a reload sends what was left.
+ * The queue is kept on the device, so opening the game again sends what was left.
  */
 export class Letters {
   #match;
-  #storageKey;
+  #unsent;
   /** @type {Edit[]} */
-  #queue;
+  #queue = [];
   #sending = false;
   #flushed = Promise.resolve();
   /** @type {{ game?: Api.CrosswordGame, squares: Set<string> }} */
   #solved = { squares: new Set() };
+  /** Whether what is typed next is tentative. */
+  pencil = false;
 
   /** @param {import("../games.js").Match<Api.CrosswordGame>} match */
   constructor(match) {
     this.#match = match;
-    this.#storageKey = `gridhall.unsent.${match.game.id}`;
-    this.#queue = tabStore.get(this.#storageKey) ?? [];
+    this.#unsent = unsentIn(match.game.id);
+    for (const edit of this.#unsent.all()) {
+      // A square that has changed since has this letter already, or a later one from another device.
+      if (edit.over === this.at(edit)) this.#queue.push(edit);
+      else this.#unsent.remove([edit]);
+    }
     this.#flush();
   }
 
   /** @param {Square} square */
   at(square) {
-    const waiting = this.isLocked(square) ? undefined : this.#queue.findLast((edit) => isSame(edit, square));
-    return waiting?.value ?? this.#match.game.userGrid[square.row][square.col];
+    return this.#waitingAt(square)?.value ?? this.#match.game.userGrid[square.row][square.col];
+  }
+
+  /**
+   * @param {Square} square
+   * @returns {Api.Marks}
+   */
+  marksAt(square) {
+    const waiting = this.#waitingAt(square);
+    return waiting ? { pencil: waiting.pencil && waiting.value !== "" } : this.#savedMarksAt(square);
   }
 
   /** @param {Square} square */
@@ -55,6 +69,7 @@ export class Letters {
     return (
       !this.#match.active ||
       this.isSolved(square) ||
+      Boolean(this.#savedMarksAt(square).revealed) ||
       Boolean(this.#match.game.crossword.cells[square.row][square.col]?.given)
     );
   }
@@ -63,15 +78,46 @@ export class Letters {
    * @param {Square} square
    * @param {string} value empty to erase
    */
-  write(square, value) {
+  write(square, value, pencil = this.pencil) {
     if (this.isLocked(square)) return;
-    this.#keep([...this.#queue, { ...square, value }]);
+    const edit = { ...square, id: Math.random(), value, pencil, over: this.at(square) };
+    this.#queue.push(edit);
+    this.#unsent.add(edit);
     this.#flush();
+  }
+
+  /**
+   * Checks or reveals, once the server has all that was typed.
+   * @param {Api.Tool} action
+   * @param {Square[]} cells
+   * @returns {Promise<Api.CellMove | null>}
+   */
+  async use(action, cells) {
+    await this.saved();
+    return this.#move(() => ({ action, cells }));
   }
 
   /** Resolves once all that was typed has been answered. A pause must wait for this, as a later letter would undo it. */
   async saved() {
     while (this.#sending) await this.#flushed;
+  }
+
+  /** @param {Square} square */
+  #waitingAt(square) {
+    return this.isLocked(square) ? undefined : this.#queue.findLast((edit) => isSame(edit, square));
+  }
+
+  /**
+   * @param {Square} square
+   * @returns {Api.Marks}
+   */
+  #savedMarksAt(square) {
+    return this.#match.game.markedCells.find((cell) => isSame(cell, square)) ?? {};
+  }
+
+  /** @param {() => object | null} bodyOf */
+  #move(bodyOf) {
+    return this.#match.move("moves", bodyOf, (reply) => this.#gameAfter(reply));
   }
 
   #flush() {
@@ -85,12 +131,17 @@ export class Letters {
       let taken = this.#queue.length;
       const { version } = this.#match.game;
       try {
-        const bodyOf = () => {
-          taken = singly ? 1 : this.#queue.length;
-          const cells = this.#queue.slice(0, taken).filter((edit) => !this.isLocked(edit));
-          return cells.length > 0 ? { action: "write", cells } : null;
-        };
-        await this.#match.move("moves", bodyOf, (reply) => this.#gameAfter(reply));
+        await this.#move(() => {
+          // A batch is all in ink or all in pencil.
+          const { pencil } = this.#queue[0];
+          const change = this.#queue.findIndex((edit) => edit.pencil !== pencil);
+          taken = singly ? 1 : change < 0 ? this.#queue.length : change;
+          const cells = this.#queue
+            .slice(0, taken)
+            .filter((edit) => !this.isLocked(edit))
+            .map(({ row, col, value }) => ({ row, col, value }));
+          return cells.length > 0 ? { action: pencil ? "pencil" : "write", cells } : null;
+        });
       } catch (error) {
         if (hasCode(error, "invalid-refresh-token", "not-found")) break;
         // Another device solved a word, which the match now knows; or one bad letter must be found among good ones.
@@ -101,7 +152,7 @@ export class Letters {
         }
         report(error);
       }
-      this.#keep(this.#queue.slice(taken));
+      this.#unsent.remove(this.#queue.splice(0, taken));
       redraw();
     }
     this.#sending = false;
@@ -122,11 +173,5 @@ export class Letters {
     if (version === game.version + 1 && status === "active" && !game.paused) return { ...patched, version };
     // If the read fails, the old version stays, so that the next move reads again.
     return api.get(path).catch(() => patched);
-  }
-
-  /** @param {Edit[]} queue */
-  #keep(queue) {
-    this.#queue = queue;
-    tabStore.set(this.#storageKey, queue.length > 0 ? queue : null);
   }
 }

@@ -6,6 +6,7 @@ import { lobbyHeader } from "../ui/game-parts.js";
 import { html } from "../ui/lit.js";
 import { action, report } from "../ui/notices.js";
 import { choice, icon, meter } from "../ui/widgets.js";
+import { confirmingChoice } from "./confirming.js";
 
 export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 
@@ -63,6 +64,7 @@ export async function crosswordLobby() {
             <a class="button" href="#/coop">${icon("people")}${t("coop.title")}</a>
           </div>
         </div>
+        ${confirmingChoice()}
         <section class="stack">
           <h2>${t("crossword.themes")}</h2>
           <div class="categories">${categories.map(categoryView)}</div>

@@ -6,16 +6,29 @@ import { clock, t } from "../i18n/i18n.js";
 import { gameBar } from "../ui/game-parts.js";
 import { keepFocus, keyboardView, onGameKey } from "../ui/keyboard.js";
 import { html, nothing } from "../ui/lit.js";
-import { redraw } from "../ui/screen.js";
+import { notify } from "../ui/notices.js";
+import { classes, redraw } from "../ui/screen.js";
 import { icon, iconButton } from "../ui/widgets.js";
 import { clueListsView, clueOf, currentClueView, labelOf } from "./clues.js";
+import { progressText } from "./confirming.js";
 import { crosswordControls } from "./controls.js";
 import { Cursor } from "./cursor.js";
 import { isSame, partsOf, placeIn } from "./geometry.js";
 import { gridView } from "./grid.js";
 import { Letters } from "./letters.js";
 import { crosswordResult } from "./result.js";
+import { solvingTools } from "./tools.js";
 import { afterEvent } from "./written.js";
+
+const MARKS = /** @type {const} */ (["pencil", "wrong", "revealed"]);
+
+/**
+ * The solution replaces the player's letters, and with them all marks but the one of a revealed square.
+ * @param {Api.Marks} marks
+ * @param {boolean} solutionShows
+ */
+const looksOf = ({ pencil, wrong, revealed }, solutionShows) =>
+  solutionShows ? { revealed } : { pencil, wrong, revealed };
 
 /**
  * @param {Visit} visit
@@ -24,22 +37,38 @@ import { afterEvent } from "./written.js";
 export async function crosswordPage(visit) {
   /** @type {Match<Api.CrosswordGame>} */
   const match = await Match.open("crossword", visit);
-  const { keyboard, difficulty } = match.game.crossword;
+  const { keyboard, difficulty, style } = match.game.crossword;
   const title = match.game.crossword.title ?? t("crossword.name");
   const letters = new Letters(match);
   const cursor = new Cursor(match.game.crossword);
   const controls = crosswordControls(match, cursor, letters);
+  const tools = solvingTools(match, cursor, letters, controls);
   const partners = new Partners(match, cursor, visit.signal);
 
-  if (match.game.solvedWordIndexes.includes(cursor.wordIndex ?? -1)) cursor.nextWord(1, match.game.solvedWordIndexes);
   match.afterEvent = afterEvent;
   onGameKey(visit.signal, (event) => (event.key !== "Escape" || mayPause()) && controls.onKey(event));
+  visit.signal.addEventListener("abort", pauseOnLeaving);
   const ticker = setInterval(() => (match.onScreen ? running() && redraw() : clearInterval(ticker)), 1000);
 
   const running = () => match.active && !match.game.paused;
   // A pause would hide the grid from the partners too, and a shared game has no score for the timer to lower.
   const mayPause = () => !match.game.coop || match.game.paused;
   const seconds = () => match.game.timer + (running() ? (performance.now() - match.receivedAt) / 1000 : 0);
+  const pausesNote = () =>
+    match.challenge
+      ? t("crossword.challengePauses")
+      : match.game.dailyDate && match.game.ranked
+        ? t("crossword.dailyPauses")
+        : "";
+
+  /** By the back arrow, or any other way to another page. */
+  async function pauseOnLeaving() {
+    await letters.saved();
+    if (location.hash.includes(match.game.id) || match.gone || !running() || !mayPause()) return;
+    // The player has moved on, and a timer that could not be stopped costs little.
+    const paused = await match.move("pause").catch(() => null);
+    if (paused && pausesNote()) notify(`${t("crossword.paused")}. ${pausesNote()}`);
+  }
 
   /** @param {Api.Word | undefined} word */
   function boardView(word) {
@@ -49,6 +78,7 @@ export async function crosswordPage(visit) {
     const fillingOf = (/** @type {Square} */ square) => ({
       letter: solution?.[square.row][square.col] ?? letters.at(square),
       looks: {
+        ...looksOf(letters.marksAt(square), Boolean(solution)),
         solved: letters.isSolved(square),
         missed: solution && !letters.isSolved(square),
         lit: parts.some((part) => placeIn(part, square) >= 0),
@@ -68,6 +98,7 @@ export async function crosswordPage(visit) {
   function inputView(word) {
     const { crossword, solvedWordIndexes } = match.game;
     const writer = writerOf(match.game, cursor.square);
+    const marks = letters.marksAt(cursor.square);
     const spoken =
       word &&
       [
@@ -75,6 +106,7 @@ export async function crosswordPage(visit) {
         clueOf(crossword, word),
         t("crossword.position", { place: placeIn(word, cursor.square) + 1, length: word.length }),
         letters.at(cursor.square) || t("empty"),
+        ...MARKS.filter((mark) => marks[mark]).map((mark) => t(`marked.${mark}`)),
         ...(writer ? [t("coop.writtenBy", { name: writer.displayName })] : []),
         solvedWordIndexes.includes(word.index) ? t("crossword.wordSolved") : "",
       ].join(". ");
@@ -96,6 +128,7 @@ export async function crosswordPage(visit) {
     html`<div class="paused card stack">
       <h2>${t("crossword.paused")}</h2>
       <p class="muted">${t("crossword.pausedText")}</p>
+      ${pausesNote() ? html`<p class="callout">${pausesNote()}</p>` : nothing}
       <button class="button primary" data-first-focus @click=${controls.togglePause}>
         ${icon("play")}${t("resume")}
       </button>
@@ -104,28 +137,25 @@ export async function crosswordPage(visit) {
   function view() {
     const { game, active } = match;
     const word = active ? game.crossword.words[cursor.wordIndex ?? -1] : undefined;
-    const progress = t("crossword.progress", {
-      solved: game.solvedWordIndexes.length,
-      total: game.crossword.words.length,
-    });
     const bar = gameBar(
       match,
       title,
-      `${progress} · ${t(`difficulty.${difficulty}`)}`,
+      style === "mini" ? progressText(game) : `${progressText(game)} · ${t(`difficulty.${difficulty}`)}`,
       html`<span class="timer" role="timer">${clock(seconds())}</span> ${inviteButton(match)}
         ${running() && mayPause() ? iconButton("pause", t("pause"), controls.togglePause) : nothing}`,
       game.coop ? leaveButton(match, letters) : undefined,
     );
     if (active && game.paused) return html`<div class="stage">${bar}${pausedView()}</div>`;
-    return html`<div class="game ${active ? "" : "ended"}">
+    return html`<div class="game ${classes({ ended: !active, mini: style === "mini", pencilling: letters.pencil })}">
       <div class="stage">
         ${bar} ${playersView(match, partners)} ${active ? inputView(word) : nothing} ${boardView(word)}
-        ${word ? currentClueView(game, word, controls) : nothing}
+        ${tools.fullGridView()} ${word ? currentClueView(game, word, controls, tools.buttonsView()) : nothing}
         ${active ? keyboardView(keyboard, controls.press) : nothing}
       </div>
       <aside>
         ${active ? nothing : crosswordResult(match)} ${clueListsView(game, word?.index ?? null, controls.select)}
         ${active ? html`<p class="key-help">${t(game.coop ? "coop.keys" : "crossword.keys")}</p>` : nothing}
+        ${active && pausesNote() ? html`<p class="pauses-note">${pausesNote()}</p>` : nothing}
       </aside>
     </div>`;
   }

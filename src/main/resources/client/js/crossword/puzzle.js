@@ -6,6 +6,7 @@ import { html, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
 import { download, share } from "../ui/share.js";
 import { icon } from "../ui/widgets.js";
+import { confirmingChoice } from "./confirming.js";
 import { gridView } from "./grid.js";
 
 /**
@@ -47,6 +48,7 @@ export async function puzzlePage({ id }) {
           <button class="button primary" @click=${action(() => startGame("crossword", { crosswordId: id }))}>
             ${icon("play")}${t("play")}
           </button>
+          ${confirmingChoice()}
           <a class="button" href="#/new-challenge?crosswordId=${id}">${icon("invite")}${t("challenge.fromPuzzle")}</a>
           <label class="field"><span>${t("puzzle.link")}</span><input readonly value=${link} /></label>
           <div class="actions">

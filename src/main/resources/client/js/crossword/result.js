@@ -1,23 +1,31 @@
 import { sharesView } from "../coop/seats.js";
 import { startGame } from "../games.js";
-import { clock, number, percent, t } from "../i18n/i18n.js";
+import { clock, language, number, t } from "../i18n/i18n.js";
+import { helpOf } from "../pages/leaderboards.js";
 import { resultView } from "../ui/game-parts.js";
 import { html, nothing } from "../ui/lit.js";
 import { figures } from "../ui/widgets.js";
 
+const MOST_DIGITS = 6;
+
 /** @param {import("../games.js").Match<Api.CrosswordGame>} match */
 export function crosswordResult(match) {
-  const { crossword, challengeId, ranked } = match.game;
-  const { category, difficulty, language } = crossword;
+  const { crossword, challengeId } = match.game;
   const [headline, body] = outcomeOf(match.game);
   return resultView(
     match,
     headline,
     // A challenge plays a private copy of its puzzle, which has no page.
     html`${body}${challengeId ? nothing : html`<a href="#/puzzle/${crossword.id}">${t("puzzle.shareOrSave")}</a>`}`,
-    // A player's own puzzle may name a category or language that has no bank.
-    () => startGame("crossword", ranked ? { category, difficulty, language } : {}),
+    () => startGame("crossword", anotherLike(match.game)),
   );
+}
+
+/** @param {Api.CrosswordGame} game */
+function anotherLike({ crossword: { style, category, difficulty, language }, ranked }) {
+  if (style === "mini") return { style, language };
+  // A player's own puzzle may name a category or language that has no bank.
+  return ranked ? { category, difficulty, language } : {};
 }
 
 /**
@@ -34,15 +42,39 @@ function outcomeOf({ completion, coop, crossword, solution, solvedWordIndexes })
 }
 
 /** @param {Api.Completion} completion */
-function scoreView({ score, base, penalty, speed, accuracy, timeSeconds, wordsSolved, replay }) {
+function scoreView(completion) {
+  const { score, base, timeSeconds, wordsSolved, replay } = completion;
+  const { penalty, speed, accuracy, raised } = shortestParts(completion);
+  const written = (/** @type {number} */ value, /** @type {"decimal" | "percent"} */ style = "decimal") =>
+    value.toLocaleString(language(), { style, maximumFractionDigits: MOST_DIGITS });
   /** @type {[string, string][]} */
   const parts = [
     [t("score.base", { count: wordsSolved }), number(base)],
-    [t("score.penalty"), penalty ? `−${percent(penalty)}` : t("score.none")],
-    [t("score.speed"), `×${number(speed)}`],
-    [t("score.accuracy"), `×${number(accuracy)}`],
-    [t("time"), clock(timeSeconds)],
+    [t("score.penalty"), penalty ? `−${written(penalty, "percent")}` : t("score.none")],
+    [t("score.speed"), `×${written(speed)}`],
+    [t("score.accuracy"), `×${written(accuracy)}`],
   ];
+  if (raised) parts.push([t("score.minimum"), number(score)]);
+  const help = helpOf(completion).join(" · ");
   return html`<p class="big-score"><b>${number(score)}</b> ${t("pointsUnit", { count: score })}</p>
-    ${figures(parts, "ledger")} ${replay ? html`<p class="muted">${t("crossword.replay")}</p>` : nothing}`;
+    ${figures([...parts, [t("time"), clock(timeSeconds)]], "ledger")}
+    ${help ? html`<p class="muted">${help}</p>` : nothing}
+    ${replay ? html`<p class="muted">${t("crossword.replay")}</p>` : nothing}`;
+}
+
+/**
+ * The score's parts, to as few decimals as still multiply to it, and whether it was raised to the minimum instead.
+ * @param {Api.Completion} completion
+ */
+function shortestParts({ score, base, penalty, speed, accuracy }) {
+  const to = (/** @type {number} */ digits) => ({
+    penalty: Number(penalty.toFixed(digits + 1)),
+    speed: Number(speed.toFixed(digits)),
+    accuracy: Number(accuracy.toFixed(digits)),
+  });
+  const productOf = (/** @type {ReturnType<typeof to>} */ parts) =>
+    base * (1 - parts.penalty) * parts.speed * parts.accuracy;
+  const raised = score - productOf(to(MOST_DIGITS)) > 0.51;
+  const digits = raised ? 2 : [2, 3, 4, 5].find((count) => Math.round(productOf(to(count))) === score);
+  return { ...to(digits ?? MOST_DIGITS), raised };
 }

@@ -1,5 +1,7 @@
+import { isSame } from "./geometry.js";
+
 /**
- * The game with these letters in it, and in a shared game their writer's seat.
+ * The game with these letters and their marks in it, and in a shared game their writer's seat.
  * @param {Api.CrosswordGame} game
  * @param {Api.CellMove["cells"]} cells
  * @param {string | undefined} playerId
@@ -9,11 +11,15 @@ export function withCells(game, cells, playerId) {
   const userGrid = game.userGrid.map((row) => [...row]);
   const coop = game.coop && { ...game.coop, writers: game.coop.writers.map((row) => [...row]) };
   const seat = coop?.players.find((player) => player.playerId === playerId)?.seat ?? null;
-  for (const { row, col, value } of cells) {
-    if (coop && value !== userGrid[row][col]) coop.writers[row][col] = value ? seat : null;
+  for (const { row, col, value, revealed } of cells) {
+    if (coop && (revealed || value !== userGrid[row][col])) coop.writers[row][col] = value && !revealed ? seat : null;
     userGrid[row][col] = value;
   }
-  return { ...game, userGrid, coop };
+  const markedCells = [
+    ...game.markedCells.filter((marked) => !cells.some((cell) => isSame(cell, marked))),
+    ...cells.filter(({ pencil, wrong, revealed }) => pencil || wrong || revealed),
+  ];
+  return { ...game, userGrid, markedCells, coop };
 }
 
 /**

@@ -2,6 +2,7 @@ import { mergeOfferView } from "../account/merge.js";
 import { hasOldSaves } from "../account/old-saves.js";
 import { api } from "../api/api.js";
 import { challengeCard } from "../challenges/list.js";
+import { progressText } from "../crossword/confirming.js";
 import { COLLECTIONS, KINDS, startGame } from "../games.js";
 import { languageChoice, languageNote, loadLanguages, preferLanguage, preferredLanguage } from "../hurdle/languages.js";
 import { day, language, t } from "../i18n/i18n.js";
@@ -156,8 +157,7 @@ function dailyView({ game, language, status, gameId }, options) {
 /** @param {Saved} saved */
 function savedView({ kind, game }) {
   const progress = {
-    crossword: () =>
-      t("crossword.progress", { solved: game.solvedWordIndexes.length, total: game.crossword.words.length }),
+    crossword: () => progressText(game),
     run: () => t("run.floor", { floor: game.floorNumber }),
     hurdle: () =>
       [

@@ -20,6 +20,19 @@ const PERIODS = /** @type {const} */ (["daily", "weekly", "all-time"]);
 export const scoreText = (kind, count) => t(kind === "run" ? "floors" : "points", { count });
 
 /**
+ * The help that a crossword was solved with.
+ * @param {Api.Help} help
+ */
+export function helpOf({ hintsUsed = 0, lettersRevealed = 0, wordsChecked, cellsRevealed }) {
+  const hints = hintsUsed + lettersRevealed;
+  return [
+    hints && t("hints", { count: hints }),
+    wordsChecked && t("wordsChecked", { count: wordsChecked }),
+    cellsRevealed && t("cellsRevealed", { count: cellsRevealed }),
+  ].filter(Boolean);
+}
+
+/**
  * The tie-breaks and marks of a result.
  * @param {Api.Details | null} details
  */
@@ -30,6 +43,7 @@ export function marksOf(details) {
     gold !== undefined && t("goldAmount", { count: gold }),
     layout === "classic" && t("layout.classic"),
     completedCount !== undefined && t("words", { count: completedCount }),
+    ...helpOf(details ?? {}),
     hardMode && t("hurdle.hardMode"),
     coop && t("coop.mark"),
   ].filter(Boolean);

@@ -157,6 +157,11 @@ abstract class BrowserTest {
         page.keyboard().type(puzzle.answerOf(word));
     }
 
+    void awaitLettersSaved() {
+        page.waitForCondition(() -> page.evaluate("Object.keys(localStorage).some(key => key.includes('unsent'))")
+                .equals(false));
+    }
+
     LocatorAssertions expect(String selector) {
         return PlaywrightAssertions.assertThat(page.locator(selector));
     }

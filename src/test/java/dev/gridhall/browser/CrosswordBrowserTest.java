@@ -79,7 +79,7 @@ class CrosswordBrowserTest extends BrowserTest {
         String answer = puzzle.answerOf(first);
         select(first);
         page.keyboard().type(answer.substring(0, answer.length() - 1));
-        page.waitForCondition(() -> page.evaluate("sessionStorage.length").equals(0));
+        awaitLettersSaved();
         page.route("**/moves", held::add, new Page.RouteOptions().setTimes(1));
         page.keyboard().type(answer.substring(answer.length() - 1));
         page.waitForCondition(() -> !held.isEmpty());
