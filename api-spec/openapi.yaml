@@ -800,7 +800,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Profile"
               example:
-                id: 48652ee0-7513-4685-afc2-c6505f9e172d
+                id: 090d69cd-eead-4c37-8ef6-ca6af48fc046
                 username: puzzler
                 displayName: puzzler
                 timeZone: Europe/London
@@ -819,6 +819,10 @@ paths:
                   totalSolved: 0
                   averageTime: 0
                   perfectGames: 0
+                  mini:
+                    totalSolved: 0
+                    averageTime: 0
+                    perfectGames: 0
                   streak: 0
                   maxStreak: 0
                   lastPlayed: null
@@ -1566,8 +1570,8 @@ paths:
       - name: include
         in: query
         description: "`all` adds the kinds of game that a client has to know about,\
-          \ such as Hurdle in other languages than English, or other players' shared\
-          \ crosswords."
+          \ such as Minis, Hurdle in other languages than English, or other players'\
+          \ shared crosswords."
         required: false
         schema:
           $ref: "#/components/schemas/Include"
@@ -3510,8 +3514,8 @@ paths:
       - name: include
         in: query
         description: "`all` adds the kinds of game that a client has to know about,\
-          \ such as Hurdle in other languages than English, or other players' shared\
-          \ crosswords."
+          \ such as Minis, Hurdle in other languages than English, or other players'\
+          \ shared crosswords."
         required: false
         schema:
           $ref: "#/components/schemas/Include"
@@ -7092,9 +7096,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Profile"
               example:
-                id: 9d7ba63c-4ecd-48c8-8603-f1b52d0d6e7b
+                id: 9c74ae33-3ce8-4b12-b23a-a152a9303c68
                 username: null
-                displayName: Guest 53169
+                displayName: Guest 21184
                 timeZone: UTC
                 language: en
                 selectedCategories: []
@@ -7111,6 +7115,10 @@ paths:
                   totalSolved: 2
                   averageTime: 48
                   perfectGames: 1
+                  mini:
+                    totalSolved: 0
+                    averageTime: 0
+                    perfectGames: 0
                   streak: 1
                   maxStreak: 1
                   lastPlayed: 2030-01-07
@@ -9509,8 +9517,8 @@ paths:
       - name: include
         in: query
         description: "`all` adds the kinds of game that a client has to know about,\
-          \ such as Hurdle in other languages than English, or other players' shared\
-          \ crosswords."
+          \ such as Minis, Hurdle in other languages than English, or other players'\
+          \ shared crosswords."
         required: false
         schema:
           $ref: "#/components/schemas/Include"
@@ -9538,6 +9546,138 @@ paths:
                   language: null
                   status: not-started
                   gameId: null
+        "400":
+          description: |-
+            - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+            - `invalid-field`: A field is missing, too long or out of range.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - malformed-request
+                      - invalid-field
+              example:
+                type: urn:gridhall:problem:invalid-field
+                title: "A field is missing, too long or out of range"
+                status: 400
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-field
+                requestId: <requestId>
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `future-daily`: That day has not begun for the player."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - future-daily
+              example:
+                type: urn:gridhall:problem:future-daily
+                title: That day has not begun for the player
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: future-daily
+                requestId: <requestId>
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/daily/archive:
+    get:
+      tags:
+      - Dailies and leaderboards
+      summary: Read how far the player has got with each daily of a month
+      description: "To open one, start its game with that date as `daily`, and with\
+        \ its `language` and `style`."
+      operationId: getDailyArchive
+      parameters:
+      - name: month
+        in: query
+        description: Such as `2030-01`; the player's present month by default.
+        required: false
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailyArchive"
+              example:
+                month: 2030-01
+                today: 2030-01-07
+                days:
+                - date: 2030-01-01
+                  dailies:
+                  - game: crossword
+                    language: en
+                    style: themed
+                    status: untouched
+                    gameId: null
+                  - game: crossword
+                    language: ru
+                    style: themed
+                    status: untouched
+                    gameId: null
+                  - game: crossword
+                    language: en
+                    style: mini
+                    status: untouched
+                    gameId: null
+                - date: 2030-01-02
+                  dailies:
+                  - game: crossword
+                    language: en
+                    style: themed
+                    status: untouched
+                    gameId: null
+                  - game: crossword
+                    language: ru
+                    style: themed
+                    status: untouched
+                    gameId: null
+                  - game: crossword
+                    language: en
+                    style: mini
+                    status: untouched
+                    gameId: null
+                - date: 2030-01-03
+                  dailies:
+                  - game: crossword
+                    language: en
+                    style: themed
+                    status: untouched
+                    gameId: null
+                  - game: crossword
+                    language: ru
+                    style: themed
+                    status: untouched
+                    gameId: null
+                  - game: crossword
+                    language: en
+                    style: mini
+                    status: untouched
+                    gameId: null
         "400":
           description: |-
             - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
@@ -9627,6 +9767,15 @@ paths:
         required: false
         schema:
           type: string
+      - name: style
+        in: query
+        description: "For crosswords: `mini` picks the Minis' own boards."
+        required: false
+        schema:
+          type: string
+          enum:
+          - themed
+          - mini
       - name: around
         in: query
         description: "Centres the page on the caller, if they are on the board."
@@ -9788,9 +9937,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Profile"
               example:
-                id: 9d7ba63c-4ecd-48c8-8603-f1b52d0d6e7b
+                id: 9c74ae33-3ce8-4b12-b23a-a152a9303c68
                 username: null
-                displayName: Guest 53169
+                displayName: Guest 21184
                 timeZone: UTC
                 language: en
                 selectedCategories: []
@@ -9807,6 +9956,10 @@ paths:
                   totalSolved: 2
                   averageTime: 48
                   perfectGames: 1
+                  mini:
+                    totalSolved: 0
+                    averageTime: 0
+                    perfectGames: 0
                   streak: 1
                   maxStreak: 1
                   lastPlayed: 2030-01-07
@@ -9874,7 +10027,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Profile"
               example:
-                id: 9d7ba63c-4ecd-48c8-8603-f1b52d0d6e7b
+                id: 9c74ae33-3ce8-4b12-b23a-a152a9303c68
                 username: null
                 displayName: Puzzler
                 timeZone: UTC
@@ -9893,6 +10046,10 @@ paths:
                   totalSolved: 2
                   averageTime: 48
                   perfectGames: 1
+                  mini:
+                    totalSolved: 0
+                    averageTime: 0
+                    perfectGames: 0
                   streak: 1
                   maxStreak: 1
                   lastPlayed: 2030-01-07
@@ -9971,6 +10128,7 @@ paths:
                     solved: 1
                     bestSeconds: 0
                     averageSeconds: 0
+                  mini: null
                 hurdle:
                   played: 1
                   best: 150
@@ -10027,8 +10185,8 @@ paths:
       - name: include
         in: query
         description: "`all` adds the kinds of game that a client has to know about,\
-          \ such as Hurdle in other languages than English, or other players' shared\
-          \ crosswords."
+          \ such as Minis, Hurdle in other languages than English, or other players'\
+          \ shared crosswords."
         required: false
         schema:
           $ref: "#/components/schemas/Include"
@@ -10137,9 +10295,9 @@ paths:
                 leaderboardEntries: []
                 moderation: []
                 profile:
-                  id: d5c71849-a41a-4c96-8493-dcb3005546e9
+                  id: 6fe4b9b7-ecbc-4048-b708-0fc6a41e8d31
                   username: null
-                  displayName: Guest 23904
+                  displayName: Guest 22613
                   timeZone: UTC
                   language: en
                   selectedCategories: []
@@ -10156,6 +10314,10 @@ paths:
                     totalSolved: 0
                     averageTime: 0
                     perfectGames: 0
+                    mini:
+                      totalSolved: 0
+                      averageTime: 0
+                      perfectGames: 0
                     streak: 0
                     maxStreak: 0
                     lastPlayed: null
@@ -10163,14 +10325,14 @@ paths:
                     streakMilestone: null
                     nextStreakMilestone: 7
                   profileImported: false
-                  createdAt: 2030-01-07T12:07:55Z
-                  lastSeenAt: 2030-01-07T12:07:55Z
+                  createdAt: 2030-01-07T12:08:00Z
+                  lastSeenAt: 2030-01-07T12:08:00Z
                 rankedResults: []
                 roles: []
                 runGames: []
                 signIns:
-                - id: e5b04a30-7ed9-4b23-a8c9-31d86322029e
-                  expiresAt: 2031-01-07T12:07:55Z
+                - id: eb25e70d-0368-4973-9fd3-5283f70a6ca5
+                  expiresAt: 2031-01-07T12:08:00Z
                 solvedCrosswordIds: []
                 themeProgress: []
                 uploadedCrosswords: []
@@ -11184,6 +11346,50 @@ components:
       - autoGuess
       - clearBoard
       - showScore
+    ArchiveDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        dailies:
+          type: array
+          items:
+            $ref: "#/components/schemas/ArchivedDaily"
+      required:
+      - dailies
+      - date
+    ArchivedDaily:
+      type: object
+      properties:
+        game:
+          type: string
+        language:
+          type:
+          - string
+          - "null"
+        style:
+          type:
+          - string
+          - "null"
+          description: "For a crossword: `themed` or `mini`."
+        status:
+          $ref: "#/components/schemas/DailyArchiveArchiveMark"
+          description: A run or a Hurdle is `solved` once played to its end. One that
+            was given up stays `begun`.
+        gameId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: "The game in play, or else the one that solved it. Null if\
+            \ opening it starts a new one."
+      required:
+      - game
+      - gameId
+      - language
+      - status
+      - style
     AuditAction:
       type: string
       enum:
@@ -12148,6 +12354,9 @@ components:
           oneOf:
           - $ref: "#/components/schemas/Difficulty"
           - type: "null"
+        style:
+          $ref: "#/components/schemas/Style"
+          description: Left out for a themed crossword.
         wordsSolved:
           type:
           - integer
@@ -12452,8 +12661,15 @@ components:
             out.
           items:
             $ref: "#/components/schemas/SolveTimes"
+        mini:
+          description: Minis count in `played` and here alone. Null before the first
+            is solved.
+          oneOf:
+          - $ref: "#/components/schemas/MiniTimes"
+          - type: "null"
       required:
       - best
+      - mini
       - played
       - solved
       - times
@@ -12497,6 +12713,31 @@ components:
       required:
       - items
       - nextCursor
+    DailyArchive:
+      type: object
+      properties:
+        month:
+          type: string
+          description: Such as `2030-01`.
+        today:
+          type: string
+          format: date
+          description: The player's date.
+        days:
+          type: array
+          description: "The days of the month that have begun, from the first."
+          items:
+            $ref: "#/components/schemas/ArchiveDay"
+      required:
+      - days
+      - month
+      - today
+    DailyArchiveArchiveMark:
+      type: string
+      enum:
+      - untouched
+      - begun
+      - solved
     DailyState:
       type: object
       properties:
@@ -12508,6 +12749,12 @@ components:
           - "null"
           description: "Set for crosswords, which have one daily a language, and with\
             \ `include=all` for Hurdle."
+        style:
+          type: string
+          description: "With `include=all`, for a crossword."
+          enum:
+          - themed
+          - mini
         status:
           $ref: "#/components/schemas/DailyStateStage"
         gameId:
@@ -13738,6 +13985,43 @@ components:
       - displayName
       - playerId
       - results
+    MiniFigures:
+      type: object
+      properties:
+        totalSolved:
+          type: integer
+          format: int32
+        averageTime:
+          type: integer
+          format: int64
+          description: Seconds a Mini; 0 before the first.
+        perfectGames:
+          type: integer
+          format: int32
+      required:
+      - averageTime
+      - perfectGames
+      - totalSolved
+    MiniTimes:
+      type: object
+      properties:
+        solved:
+          type: integer
+          format: int64
+        best:
+          type: integer
+          format: int64
+        bestSeconds:
+          type: integer
+          format: int64
+        averageSeconds:
+          type: integer
+          format: int64
+      required:
+      - averageSeconds
+      - best
+      - bestSeconds
+      - solved
     MonsterDamage:
       type: object
       properties:
@@ -13844,6 +14128,12 @@ components:
           format: uuid
           description: "For a crossword: an uploaded or shared puzzle. Without one,\
             \ a new puzzle is made."
+        style:
+          description: "`themed` by default. A `mini` is five by five with every letter\
+            \ crossed, and has no category or difficulty to choose."
+          oneOf:
+          - $ref: "#/components/schemas/Style"
+          - type: "null"
         category:
           type:
           - string
@@ -13911,6 +14201,12 @@ components:
         \ preference by default; or a shared one by `crosswordId`; or a daily; or\
         \ a challenge."
       properties:
+        style:
+          description: "`themed` by default. A `mini` is five by five with every letter\
+            \ crossed, and has no category or difficulty to choose."
+          oneOf:
+          - $ref: "#/components/schemas/Style"
+          - type: "null"
         category:
           type:
           - string
@@ -13946,9 +14242,9 @@ components:
           type:
           - boolean
           - "null"
-          description: "With false, no word locks or shows as solved until the whole\
-            \ grid is right. A game that is resumed keeps its own, and a challenge\
-            \ may set it."
+          description: "With false, the default for a Mini, no word locks or shows\
+            \ as solved until the whole grid is right. A game that is resumed keeps\
+            \ its own, and a challenge may set it."
     NewGroup:
       type: object
       properties:
@@ -14553,6 +14849,10 @@ components:
         perfectGames:
           type: integer
           format: int32
+        mini:
+          $ref: "#/components/schemas/MiniFigures"
+          description: Minis are not in the three figures above. Only a retry's replayed
+            reply can lack it.
         streak:
           type: integer
           format: int32

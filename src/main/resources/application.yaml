@@ -2,6 +2,7 @@
 gridhall:
   data-dir: ./data
   banks-dir: ""
+  lexicons-dir: ""
   hurdle-dir: ""
   client:
     enabled: true

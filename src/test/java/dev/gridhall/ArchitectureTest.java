@@ -24,7 +24,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 class ArchitectureTest {
 
-    private static final String[] PURE = {"..rules..", "..layout..", "..generator..", "dev.gridhall.refusal"};
+    private static final String[] PURE = {"..rules..", "..layout..", "..fill..", "..generator..", "dev.gridhall.refusal"
+    };
     private static final String[] GAMES = {"dev.gridhall.crossword..", "dev.gridhall.run..", "dev.gridhall.hurdle.."};
 
     private static final JavaClasses CODE = new ClassFileImporter()

@@ -13,6 +13,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
@@ -52,6 +53,28 @@ class DailyController {
                 today.plusDays(1).atStartOfDay(player.timeZone()).toInstant(),
                 games.stream()
                         .flatMap(game -> game.dailies(playerId, day, include).stream())
+                        .toList());
+    }
+
+    @GetMapping("/api/v1/daily/archive")
+    @Operation(
+            summary = "Read how far the player has got with each daily of a month",
+            description = "To open one, start its game with that date as `daily`, and with its `language` and `style`.")
+    @Refuses({Reason.FUTURE_DAILY, Reason.INVALID_FIELD})
+    Archive getDailyArchive(
+            @Caller UUID playerId,
+            @Parameter(description = "Such as `2030-01`; the player's present month by default.")
+                    @RequestParam(required = false)
+                    @Nullable
+                    String month) {
+        LocalDate today = players.get(playerId).dateAt(clock.instant());
+        YearMonth asked = DailyDates.parseMonth(month, today);
+        return Archive.of(
+                asked,
+                today,
+                games.stream().flatMap(game -> game.dailyKinds().stream()).toList(),
+                games.stream()
+                        .flatMap(game -> game.dailyAttemptsIn(playerId, asked).stream())
                         .toList());
     }
 

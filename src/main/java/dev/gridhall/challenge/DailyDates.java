@@ -3,6 +3,7 @@ package dev.gridhall.challenge;
 import dev.gridhall.refusal.Reason;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.List;
@@ -29,6 +30,19 @@ public final class DailyDates {
             return requireBegun(daily.equals("today") ? today : LocalDate.parse(daily), today);
         } catch (DateTimeParseException e) {
             throw Reason.MALFORMED_REQUEST.because("daily must be 'today' or a date such as " + today + ".");
+        }
+    }
+
+    /** The month that a request names; today's if it names none. */
+    static YearMonth parseMonth(@Nullable String month, LocalDate today) {
+        try {
+            YearMonth parsed = month == null ? YearMonth.from(today) : YearMonth.parse(month);
+            requireBegun(parsed.atDay(1), today);
+            return parsed;
+        } catch (DateTimeParseException e) {
+            throw Reason.MALFORMED_REQUEST
+                    .because("month must be a month such as " + YearMonth.from(today) + ".")
+                    .inField("month");
         }
     }
 

@@ -3,6 +3,7 @@ package dev.gridhall.challenge;
 import dev.gridhall.platform.web.Include;
 import dev.gridhall.player.KnownGame;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -10,19 +11,25 @@ import org.jspecify.annotations.Nullable;
 /** A game that has a daily challenge. */
 public interface DailyGame extends KnownGame {
 
-    /** Whether each language has a challenge of its own. */
-    default boolean hasDailyPerLanguage() {
-        return false;
+    /** The boards that a request's {@code style} and {@code language} pick. */
+    default Boards boards(@Nullable String style, @Nullable String language, String playersLanguage) {
+        return new Boards(null, null);
     }
 
-    /**
-     * The variant whose boards a request's {@code language} picks, or null for the game's own boards.
-     *
-     * @see dev.gridhall.player.Outcome#variant
-     */
-    default @Nullable String variantIn(@Nullable String language) {
-        return null;
+    default List<DailyKind> dailyKinds() {
+        return List.of(new DailyKind(name(), null, null));
     }
+
+    /** Oldest first. */
+    List<DailyAttempt> dailyAttemptsIn(UUID playerId, YearMonth month);
 
     List<DailyState> dailies(UUID playerId, LocalDate date, Include include);
+
+    /**
+     * One set of boards: daily, weekly and all-time.
+     *
+     * @param variant as in {@link dev.gridhall.player.Outcome}
+     * @param dailyLanguage for a game whose languages share every board but the daily one
+     */
+    record Boards(@Nullable String variant, @Nullable String dailyLanguage) {}
 }

@@ -165,6 +165,7 @@ class BrowserService {
                 solve.title(),
                 solve.category() == null ? null : categoryId(solve.category()),
                 solve.difficulty(),
+                null,
                 solve.wordsSolved(),
                 solve.hintsUsed(),
                 solve.lettersRevealed(),

@@ -6,6 +6,7 @@ import dev.gridhall.crossword.coop.Writers;
 import dev.gridhall.crossword.rules.CellAction;
 import dev.gridhall.crossword.rules.Fill;
 import dev.gridhall.crossword.rules.Sheet;
+import dev.gridhall.crossword.store.Style;
 import dev.gridhall.game.Step;
 import dev.gridhall.player.EndReason;
 import dev.gridhall.player.GameResult;
@@ -49,9 +50,11 @@ class CoopMoves {
             return firstLetter ? Step.to(state).writing(noteWriter) : Step.to(state);
         }
         CrosswordState solved = state.solvedTogether();
-        CrosswordDetails details = CrosswordDetails.of(Completion.of(before.stored(), sheet, solved))
+        Style style = before.stored().labels().style();
+        CrosswordDetails details = CrosswordDetails.of(Completion.of(before.stored(), sheet, solved), style)
                 .inCoop();
-        Outcome outcome = Outcome.unpaid(0, 0, solved.stopwatch().counted().toSeconds(), details);
+        Outcome outcome = Outcome.unpaid(0, 0, solved.stopwatch().counted().toSeconds(), details)
+                .inVariant(style.variant());
         GameResult result = new GameResult(
                 CrosswordType.NAME,
                 gameId,

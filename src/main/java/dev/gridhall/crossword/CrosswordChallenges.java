@@ -5,6 +5,7 @@ import dev.gridhall.challenge.HostedChallenge;
 import dev.gridhall.crossword.rules.Difficulty;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.crossword.store.StoredPuzzle;
+import dev.gridhall.crossword.store.Style;
 import dev.gridhall.crossword.theme.SolvedCrosswords;
 import dev.gridhall.game.ChallengeGames;
 import dev.gridhall.player.Player;
@@ -51,7 +52,14 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
     @Override
     public Fixed fix(Player owner, PuzzleOptions options) {
         NewCrosswordGame request = new NewCrosswordGame(
-                options.category(), options.difficulty(), options.language(), options.crosswordId(), null, null, null);
+                options.style(),
+                options.category(),
+                options.difficulty(),
+                options.language(),
+                options.crosswordId(),
+                null,
+                null,
+                null);
         return copy(source.puzzleFor(owner, request).stored(), options.crosswordId() == null, options.confirmWords());
     }
 
@@ -92,6 +100,8 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
             @Schema(description = "For a crossword: an uploaded or shared puzzle. Without one, a new puzzle is made.")
             @Nullable
             UUID crosswordId,
+
+            @Schema(description = Style.FIELD) @Nullable Style style,
 
             @Schema(description = "For a new crossword.") @Nullable
             String category,

@@ -2,6 +2,7 @@ package dev.gridhall.crossword;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.crossword.store.Style;
 import dev.gridhall.player.Details;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Objects;
@@ -13,6 +14,10 @@ record CrosswordDetails(
         @Nullable String title,
         @Nullable String category,
         @Nullable Difficulty difficulty,
+
+        @Schema(description = "Left out for a themed crossword.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        Style style,
+
         @Nullable Integer wordsSolved,
         @Nullable Integer hintsUsed,
         @Nullable Integer lettersRevealed,
@@ -27,12 +32,13 @@ record CrosswordDetails(
         Boolean coop)
         implements Details {
 
-    static CrosswordDetails of(Completion completion) {
+    static CrosswordDetails of(Completion completion, Style style) {
         return new CrosswordDetails(
                 completion.crosswordId().toString(),
                 completion.title(),
                 completion.category(),
                 completion.difficulty(),
+                style == Style.THEMED ? null : style,
                 completion.wordsSolved(),
                 completion.hintsUsed(),
                 completion.lettersRevealed(),
@@ -60,6 +66,7 @@ record CrosswordDetails(
                 title,
                 category,
                 difficulty,
+                style,
                 wordsSolved,
                 hintsUsed,
                 lettersRevealed,
@@ -76,6 +83,7 @@ record CrosswordDetails(
                 title,
                 category,
                 difficulty,
+                style,
                 wordsSolved,
                 hintsUsed,
                 lettersRevealed,

@@ -1,6 +1,7 @@
 package dev.gridhall.crossword;
 
 import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.crossword.store.Style;
 import dev.gridhall.game.Game;
 import dev.gridhall.game.GameRepository;
 import dev.gridhall.game.Saved;
@@ -40,6 +41,15 @@ interface CrosswordGameRepository extends GameRepository<CrosswordGame> {
     }
 
     @Override
+    @Query("""
+            select g from CrosswordGame g join Crossword c on c.id = g.state.crosswordId
+            where g.playerId = :playerId and (g.startTime, g.id) < (:time, :id) and c.style = THEMED
+                and (g.endTime is null and :active = true or g.endTime is not null and :ended = true)
+            order by g.startTime desc, g.id desc""")
+    List<CrosswordGame> findOlderBasic(
+            UUID playerId, boolean active, boolean ended, Instant time, UUID id, Limit limit);
+
+    @Override
     default List<CrosswordGame> findOlderWithShared(
             UUID playerId, boolean active, boolean ended, Instant time, UUID id, Limit limit) {
         return findOwnAndJoined(playerId, active, ended, time, id, limit.max());
@@ -61,8 +71,9 @@ interface CrosswordGameRepository extends GameRepository<CrosswordGame> {
             select c.difficulty, count(g), max(g.state.score), min(g.state.elapsedMillis), sum(g.state.elapsedMillis)
             from CrosswordGame g join Crossword c on c.id = g.state.crosswordId
             where g.playerId = :playerId and g.state.score is not null and not g.state.replay and g.state.writers is null
+                and c.style = :style
             group by c.difficulty""")
-    List<Solves> solves(UUID playerId);
+    List<Solves> solves(UUID playerId, Style style);
 
     @Query("""
             select g from CrosswordGame g join Crossword c on c.id = g.state.crosswordId

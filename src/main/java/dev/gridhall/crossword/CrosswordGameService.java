@@ -169,7 +169,9 @@ class CrosswordGameService extends GameService<CrosswordState, CrosswordGameView
         boolean rankable = stored.labels().origin() == Origin.GENERATED
                 && !solved.contains(player.id(), stored)
                 && !met.elsewhere(player.id(), stored.id(), stored.id());
-        Sheet sheet = Sheet.blank(stored.puzzle()).confirmingWords(Objects.requireNonNullElse(confirmWords, true));
+        Sheet sheet = Sheet.blank(stored.puzzle())
+                .confirmingWords(Objects.requireNonNullElse(
+                        confirmWords, !stored.labels().isMini()));
         return new Opening<>(
                 firstState(stored, sheet, Duration.ZERO), challenge, rankable, writes, Optional::empty, null);
     }

@@ -84,7 +84,7 @@ record CrosswordGameView(
                 game.state().savedAt(),
                 game.showsAnswers(solving.now()) ? sheet.puzzle().solution() : null,
                 solving.completion(),
-                GameView.share(game, "Crossword", () -> summary(solving)),
+                GameView.share(game, solving.stored().labels().isMini() ? "Mini" : "Crossword", () -> summary(solving)),
                 coop);
     }
 

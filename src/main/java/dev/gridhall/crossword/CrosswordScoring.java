@@ -6,6 +6,7 @@ import dev.gridhall.crossword.rules.Score;
 import dev.gridhall.crossword.rules.Sheet;
 import dev.gridhall.crossword.store.Labels;
 import dev.gridhall.crossword.store.StoredPuzzle;
+import dev.gridhall.crossword.store.Style;
 import dev.gridhall.crossword.theme.SolvedCrosswords;
 import dev.gridhall.crossword.theme.SolvedWords;
 import dev.gridhall.crossword.theme.Theme;
@@ -40,8 +41,9 @@ class CrosswordScoring {
         Labels labels = stored.labels();
         long seconds = state.stopwatch().counted().toSeconds();
         boolean replay = solvedCrosswords.contains(playerId, stored);
-        Totals counted = replay ? Totals.NONE : Totals.ofSolve(seconds, sheet.isPerfect());
-        Totals totals = players.get(playerId).totals().plus(counted);
+        Totals counted = replay ? Totals.NONE : counted(labels.style(), seconds, sheet.isPerfect());
+        Totals all = players.get(playerId).totals().plus(counted);
+        Totals totals = labels.isMini() ? all.inMinis() : all;
         Score score = Score.of(labels.difficulty(), sheet.percentsLost(), totals.speed(), totals.accuracy());
 
         CrosswordState scored = state.scored(score, replay);
@@ -51,10 +53,16 @@ class CrosswordScoring {
                 replay ? 0 : score.total(),
                 seconds,
                 replay ? Totals.NONE : counted.plus(Totals.ofPoints(score.total())),
-                CrosswordDetails.of(completion),
-                new Standing(score.leaderboardPoints(), -wallSeconds, true, labels.language(), daily));
+                CrosswordDetails.of(completion, labels.style()),
+                new Standing(score.leaderboardPoints(), -wallSeconds, true, labels.language(), daily),
+                labels.style().variant());
         Step<CrosswordState, Void> step = Step.to(scored).ending(EndReason.COMPLETED, outcome);
         return replay ? step.unranked() : step.writing(() -> remember(playerId, stored, completion.solvedWords()));
+    }
+
+    /** What a first solve adds to the player's figures, besides its points. */
+    static Totals counted(@Nullable Style style, long seconds, boolean perfect) {
+        return style == Style.MINI ? Totals.ofMini(seconds, perfect) : Totals.ofSolve(seconds, perfect);
     }
 
     private void remember(UUID playerId, StoredPuzzle stored, List<String> words) {

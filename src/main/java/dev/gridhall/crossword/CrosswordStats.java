@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 record CrosswordStats(
         long played,
@@ -18,10 +19,14 @@ record CrosswordStats(
         long solved,
 
         @Schema(description = "From easy to hard; a difficulty with no timed solve is left out.")
-        List<SolveTimes> times)
+        List<SolveTimes> times,
+
+        @Schema(description = "Minis count in `played` and here alone. Null before the first is solved.") @Nullable
+        MiniTimes mini)
         implements GameStats {
 
-    static CrosswordStats of(long ended, List<Solves> here, List<Recorded<CrosswordDetails>> imported) {
+    static CrosswordStats of(
+            long ended, List<Solves> here, List<Solves> minis, List<Recorded<CrosswordDetails>> imported) {
         List<Recorded<CrosswordDetails>> paid =
                 imported.stream().filter(solve -> !solve.details().replay()).toList();
         Map<Difficulty, Solves> timed = new EnumMap<>(Difficulty.class);
@@ -41,7 +46,16 @@ record CrosswordStats(
                         .max()
                         .orElse(0),
                 here.stream().mapToLong(Solves::count).sum() + paid.size(),
-                timed.values().stream().map(SolveTimes::of).toList());
+                timed.values().stream().map(SolveTimes::of).toList(),
+                minis.stream().reduce(Solves::plus).map(MiniTimes::of).orElse(null));
+    }
+
+    record MiniTimes(long solved, long best, long bestSeconds, long averageSeconds) {
+
+        static MiniTimes of(Solves solves) {
+            SolveTimes times = SolveTimes.of(solves);
+            return new MiniTimes(times.solved(), solves.bestScore(), times.bestSeconds(), times.averageSeconds());
+        }
     }
 
     record SolveTimes(Difficulty difficulty, long solved, long bestSeconds, long averageSeconds) {

@@ -1,25 +1,34 @@
 package dev.gridhall.crossword;
 
+import dev.gridhall.challenge.DailyKind;
 import dev.gridhall.challenge.DailyState;
 import dev.gridhall.crossword.bank.WordBanks;
 import dev.gridhall.crossword.coop.Seat;
 import dev.gridhall.crossword.coop.Seats;
 import dev.gridhall.crossword.coop.Writers;
+import dev.gridhall.crossword.mini.Lexicons;
+import dev.gridhall.crossword.store.Labels;
 import dev.gridhall.crossword.store.PuzzleStore;
+import dev.gridhall.crossword.store.Style;
 import dev.gridhall.game.GameTable;
 import dev.gridhall.game.GameType;
 import dev.gridhall.game.Saved;
 import dev.gridhall.game.Step;
+import dev.gridhall.platform.EnumNames;
 import dev.gridhall.platform.web.Include;
 import dev.gridhall.player.Details;
 import dev.gridhall.player.EndReason;
 import dev.gridhall.player.History;
+import dev.gridhall.player.KnownThemes;
+import dev.gridhall.refusal.Reason;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -31,14 +40,25 @@ class CrosswordType implements GameType<CrosswordState, CrosswordGameView> {
     private final GameTable<CrosswordGame, CrosswordState> table;
     private final PuzzleStore store;
     private final WordBanks banks;
+    private final Lexicons lexicons;
+    private final KnownThemes knownThemes;
     private final History history;
     private final Seats seats;
 
-    CrosswordType(CrosswordGameRepository games, PuzzleStore store, WordBanks banks, History history, Seats seats) {
+    CrosswordType(
+            CrosswordGameRepository games,
+            PuzzleStore store,
+            WordBanks banks,
+            Lexicons lexicons,
+            KnownThemes knownThemes,
+            History history,
+            Seats seats) {
         this.games = games;
         this.table = new GameTable<>(games, CrosswordGame::new);
         this.store = store;
         this.banks = banks;
+        this.lexicons = lexicons;
+        this.knownThemes = knownThemes;
         this.history = history;
         this.seats = seats;
     }
@@ -98,7 +118,8 @@ class CrosswordType implements GameType<CrosswordState, CrosswordGameView> {
     public CrosswordStats stats(UUID playerId) {
         return CrosswordStats.of(
                 games.countByPlayerIdAndEndTimeIsNotNullAndStateWritersIsNull(playerId) + seats.countEnded(playerId),
-                games.solves(playerId),
+                games.solves(playerId, Style.THEMED),
+                games.solves(playerId, Style.MINI),
                 history.imported(playerId, NAME, CrosswordDetails.class));
     }
 
@@ -113,17 +134,42 @@ class CrosswordType implements GameType<CrosswordState, CrosswordGameView> {
     }
 
     @Override
-    public boolean hasDailyPerLanguage() {
-        return true;
+    public Boards boards(@Nullable String style, @Nullable String language, String playersLanguage) {
+        if (style == null || style.equals(EnumNames.of(Style.THEMED))) {
+            return new Boards(null, language == null ? playersLanguage : knownThemes.language(language));
+        }
+        if (style.equals(EnumNames.of(Style.MINI))) {
+            return new Boards(Style.MINI.variant(), lexicons.language(language, playersLanguage));
+        }
+        throw Reason.MALFORMED_REQUEST
+                .because("style must be one of " + EnumNames.all(Style.class) + ".")
+                .inField("style");
+    }
+
+    @Override
+    public List<DailyKind> dailyKinds() {
+        return Stream.concat(dailyKinds(Style.THEMED), dailyKinds(Style.MINI)).toList();
+    }
+
+    @Override
+    public DailyKind dailyKindOf(CrosswordState state) {
+        Labels labels = store.get(state.crosswordId()).labels();
+        return new DailyKind(NAME, labels.language(), EnumNames.of(labels.style()));
     }
 
     @Override
     public List<DailyState> dailies(UUID playerId, LocalDate date, Include include) {
-        Map<String, List<Saved<CrosswordState>>> attempts = table.dailyAttempts(playerId, date).stream()
-                .collect(Collectors.groupingBy(
-                        game -> store.get(game.state().crosswordId()).labels().language()));
-        return banks.languages().stream()
-                .map(language -> dailyState(language, attempts.getOrDefault(language, List.of())))
+        Map<DailyKind, List<Saved<CrosswordState>>> attempts = table.dailyAttempts(playerId, date).stream()
+                .collect(Collectors.groupingBy(game -> dailyKindOf(game.state())));
+        boolean all = include == Include.ALL;
+        return (all ? dailyKinds().stream() : dailyKinds(Style.THEMED))
+                .map(kind ->
+                        dailyState(kind.language(), all ? kind.style() : null, attempts.getOrDefault(kind, List.of())))
                 .toList();
+    }
+
+    private Stream<DailyKind> dailyKinds(Style style) {
+        Set<String> languages = style == Style.MINI ? lexicons.languages() : banks.languages();
+        return languages.stream().map(language -> new DailyKind(NAME, language, EnumNames.of(style)));
     }
 }

@@ -3,6 +3,7 @@ package dev.gridhall.crossword;
 import dev.gridhall.challenge.ChallengeChoice;
 import dev.gridhall.challenge.DailyDates;
 import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.crossword.store.Style;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
         description =
                 "A new puzzle by category, difficulty and language, each the player's preference by default; or a shared one by `crosswordId`; or a daily; or a challenge.")
 record NewCrosswordGame(
+        @Schema(description = Style.FIELD) @Nullable Style style,
+
         @Schema(description = "An id, or a name in any language.") @Nullable
         String category,
 
@@ -24,10 +27,10 @@ record NewCrosswordGame(
 
         @Schema(
                 description =
-                        "With false, no word locks or shows as solved until the whole grid is right. A game that is resumed keeps its own, and a challenge may set it.")
+                        "With false, the default for a Mini, no word locks or shows as solved until the whole grid is right. A game that is resumed keeps its own, and a challenge may set it.")
         @Nullable
         Boolean confirmWords)
         implements ChallengeChoice {
 
-    static final NewCrosswordGame ANY = new NewCrosswordGame(null, null, null, null, null, null, null);
+    static final NewCrosswordGame ANY = new NewCrosswordGame(null, null, null, null, null, null, null, null);
 }

@@ -5,6 +5,8 @@ import dev.gridhall.challenge.ChallengeSeeds;
 import dev.gridhall.challenge.DailyDates;
 import dev.gridhall.crossword.bank.Category;
 import dev.gridhall.crossword.bank.WordBanks;
+import dev.gridhall.crossword.mini.Lexicons;
+import dev.gridhall.crossword.mini.Minis;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.Difficulty;
 import dev.gridhall.crossword.rules.Puzzle;
@@ -44,6 +46,8 @@ class PuzzleSource {
     private final PuzzleStore store;
     private final SolvedWords solvedWords;
     private final ChallengeSeeds seeds;
+    private final Lexicons lexicons;
+    private final Minis minis;
     private final Clock clock;
 
     PuzzleSource(
@@ -52,20 +56,29 @@ class PuzzleSource {
             PuzzleStore store,
             SolvedWords solvedWords,
             ChallengeSeeds seeds,
+            Lexicons lexicons,
+            Minis minis,
             Clock clock) {
         this.banks = banks;
         this.knownThemes = knownThemes;
         this.store = store;
         this.solvedWords = solvedWords;
         this.seeds = seeds;
+        this.lexicons = lexicons;
+        this.minis = minis;
         this.clock = clock;
     }
 
     /** A shared puzzle, or else a new one. */
     Chosen puzzleFor(Player player, NewCrosswordGame request) {
-        return request.crosswordId() == null
-                ? generate(player, request, language(player, request))
-                : Chosen.saved(store.find(request.crosswordId()));
+        if (request.crosswordId() != null) {
+            return Chosen.saved(store.find(request.crosswordId()));
+        }
+        String language = language(player, request);
+        PuzzleStore.Unsaved unsaved = request.style() == Style.MINI
+                ? minis.practice(player.id(), language)
+                : generate(player, request, language);
+        return new Chosen(unsaved.stored(), unsaved::save);
     }
 
     ChallengePuzzle puzzleOf(Challenge challenge, Player player, NewCrosswordGame request) {
@@ -73,19 +86,26 @@ class PuzzleSource {
             throw Reason.INVALID_FIELD.because(
                     "Send crosswordId or %s, not both.".formatted(request.daily() == null ? "challengeId" : "daily"));
         }
-        return challenge.terms(
-                ChallengePuzzle.class, date -> ChallengePuzzle.of(daily(date, language(player, request))));
+        return challenge.terms(ChallengePuzzle.class, date -> ChallengePuzzle.of(daily(date, player, request)));
+    }
+
+    private StoredPuzzle daily(LocalDate date, Player player, NewCrosswordGame request) {
+        String language = language(player, request);
+        return request.style() == Style.MINI ? minis.daily(date, language) : daily(date, language);
     }
 
     /** A category asked for by its Russian name is wanted in Russian, unless the request says otherwise. */
     private String language(Player player, NewCrosswordGame request) {
+        if (request.style() == Style.MINI) {
+            return lexicons.language(request.language(), player.language());
+        }
         return Optional.ofNullable(request.language())
                 .map(knownThemes::language)
                 .or(() -> Optional.ofNullable(request.category()).flatMap(banks::languageOfName))
                 .orElse(player.language());
     }
 
-    private Chosen generate(Player player, NewCrosswordGame request, String language) {
+    private PuzzleStore.Unsaved generate(Player player, NewCrosswordGame request, String language) {
         RandomGenerator random = new SplittableRandom(Secrets.seed());
         Category category = request.category() == null
                 ? anyOf(preferred(player, language), random)
@@ -97,8 +117,7 @@ class PuzzleSource {
                 solvedWords.in(player.id(), new Theme(language, category.id())),
                 rankedAnswers(language),
                 random);
-        PuzzleStore.Unsaved unsaved = prepare(player.id(), category, difficulty, null, puzzle);
-        return new Chosen(unsaved.stored(), unsaved::save);
+        return prepare(player.id(), category, difficulty, null, puzzle);
     }
 
     /** Stored by whoever asks first, so that a change of bank or release during the day does not change it. */

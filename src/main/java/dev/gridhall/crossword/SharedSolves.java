@@ -108,7 +108,11 @@ class SharedSolves implements PersonalData {
     }
 
     private static Totals paidBy(Recorded<CrosswordDetails> solve) {
-        return Totals.ofSolve(solve.timeSeconds(), solve.details().wasPerfect()).plus(Totals.ofPoints(solve.score()));
+        return CrosswordScoring.counted(
+                        solve.details().style(),
+                        solve.timeSeconds(),
+                        solve.details().wasPerfect())
+                .plus(Totals.ofPoints(solve.score()));
     }
 
     private Map<String, Recorded<CrosswordDetails>> paidSolves(UUID playerId) {

@@ -45,6 +45,8 @@ public interface GameRepository<G extends Game<?>> extends JpaRepository<G, UUID
 
     List<G> findByPlayerIdAndDailyDateOrderByStartTime(UUID playerId, LocalDate dailyDate);
 
+    List<G> findByPlayerIdAndDailyDateBetweenOrderByStartTime(UUID playerId, LocalDate first, LocalDate last);
+
     int countByPlayerIdAndEndTimeIsNull(UUID playerId);
 
     @Modifying

@@ -7,6 +7,7 @@ import dev.gridhall.platform.web.Page;
 import dev.gridhall.platform.web.Paging;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -34,6 +35,11 @@ public final class GameTable<G extends Game<S>, S extends Record> {
 
     public List<Saved<S>> dailyAttempts(UUID playerId, LocalDate date) {
         return read(repository.findByPlayerIdAndDailyDateOrderByStartTime(playerId, date));
+    }
+
+    List<Saved<S>> dailyAttemptsIn(UUID playerId, YearMonth month) {
+        return read(repository.findByPlayerIdAndDailyDateBetweenOrderByStartTime(
+                playerId, month.atDay(1), month.atEndOfMonth()));
     }
 
     Optional<Saved<S>> find(UUID id) {

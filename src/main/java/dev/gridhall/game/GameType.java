@@ -1,12 +1,17 @@
 package dev.gridhall.game;
 
+import dev.gridhall.challenge.DailyAttempt;
 import dev.gridhall.challenge.DailyGame;
+import dev.gridhall.challenge.DailyKind;
 import dev.gridhall.challenge.DailyState;
 import dev.gridhall.platform.web.Include;
 import dev.gridhall.player.Details;
+import dev.gridhall.player.EndReason;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -67,16 +72,37 @@ public interface GameType<S extends Record, V extends GameView> extends DailyGam
 
     @Override
     default List<DailyState> dailies(UUID playerId, LocalDate date, Include include) {
-        return List.of(dailyState(null, table().dailyAttempts(playerId, date)));
+        return List.of(dailyState(null, null, table().dailyAttempts(playerId, date)));
     }
 
-    default DailyState dailyState(@Nullable String language, List<Saved<S>> attempts) {
+    /** Which of its date's dailies a game with this state is played on. */
+    default DailyKind dailyKindOf(S state) {
+        return new DailyKind(name(), null, null);
+    }
+
+    @Override
+    default List<DailyAttempt> dailyAttemptsIn(UUID playerId, YearMonth month) {
+        return table().dailyAttemptsIn(playerId, month).stream()
+                .map(game -> new DailyAttempt(
+                        Objects.requireNonNull(game.header().dailyDate()),
+                        dailyKindOf(game.state()),
+                        game.id(),
+                        game.isActive(),
+                        !game.isActive() && game.header().endReason() != EndReason.MANUAL_STOP))
+                .toList();
+    }
+
+    default DailyState dailyState(@Nullable String language, @Nullable String style, List<Saved<S>> attempts) {
         if (attempts.isEmpty()) {
-            return new DailyState(name(), language, DailyState.Stage.NOT_STARTED, null);
+            return new DailyState(name(), language, style, DailyState.Stage.NOT_STARTED, null);
         }
         Saved<S> first = attempts.get(0);
         return new DailyState(
-                name(), language, first.isActive() ? DailyState.Stage.ACTIVE : DailyState.Stage.ENDED, first.id());
+                name(),
+                language,
+                style,
+                first.isActive() ? DailyState.Stage.ACTIVE : DailyState.Stage.ENDED,
+                first.id());
     }
 
     /** The records that the game puts into replies that all games share, for the API document. */

@@ -1,6 +1,7 @@
 package dev.gridhall.hurdle;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gridhall.challenge.DailyKind;
 import dev.gridhall.challenge.DailyState;
 import dev.gridhall.game.GameTable;
 import dev.gridhall.game.GameType;
@@ -74,8 +75,20 @@ class HurdleType implements GameType<HurdleState, HurdleView> {
     }
 
     @Override
-    public @Nullable String variantIn(@Nullable String language) {
-        return HurdleState.variantOf(dictionaries.language(language));
+    public Boards boards(@Nullable String style, @Nullable String language, String playersLanguage) {
+        return new Boards(HurdleState.variantOf(dictionaries.language(language)), null);
+    }
+
+    @Override
+    public List<DailyKind> dailyKinds() {
+        return dictionaries.offered().stream()
+                .map(words -> new DailyKind(name(), words.language(), null))
+                .toList();
+    }
+
+    @Override
+    public DailyKind dailyKindOf(HurdleState state) {
+        return new DailyKind(name(), state.language(), null);
     }
 
     /** A language that has been removed is still listed for a player who has begun its daily. */
@@ -84,13 +97,13 @@ class HurdleType implements GameType<HurdleState, HurdleView> {
         List<Saved<HurdleState>> attempts = table.dailyAttempts(playerId, date);
         if (include == Include.BASIC) {
             // With no language named, since a client shows a daily that has one only to players of that language.
-            return List.of(dailyState(null, inLanguage(Dictionary.ENGLISH, attempts)));
+            return List.of(dailyState(null, null, inLanguage(Dictionary.ENGLISH, attempts)));
         }
         return Stream.concat(
                         dictionaries.offered().stream().map(Dictionary::language),
                         attempts.stream().map(attempt -> attempt.state().language()))
                 .distinct()
-                .map(language -> dailyState(language, inLanguage(language, attempts)))
+                .map(language -> dailyState(language, null, inLanguage(language, attempts)))
                 .toList();
     }
 

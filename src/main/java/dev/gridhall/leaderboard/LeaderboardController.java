@@ -6,6 +6,7 @@ import dev.gridhall.platform.web.Paging;
 import dev.gridhall.refusal.Reason;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.LocalDate;
 import java.util.UUID;
@@ -46,6 +47,12 @@ class LeaderboardController {
                     @RequestParam(required = false)
                     @Nullable
                     String language,
+            @Parameter(
+                            description = "For crosswords: `mini` picks the Minis' own boards.",
+                            schema = @Schema(allowableValues = {"themed", "mini"}))
+                    @RequestParam(required = false)
+                    @Nullable
+                    String style,
             @Parameter(description = "Centres the page on the caller, if they are on the board.")
                     @RequestParam(required = false)
                     @Nullable
@@ -55,7 +62,7 @@ class LeaderboardController {
                     @Nullable
                     UUID groupId,
             Paging paging) {
-        LeaderboardService.BoardChoice choice = new LeaderboardService.BoardChoice(game, period, date, language);
+        LeaderboardService.BoardChoice choice = new LeaderboardService.BoardChoice(game, period, date, language, style);
         return groupId == null
                 ? leaderboards.read(playerId, choice, around != null, paging)
                 : leaderboards.readInGroup(playerId, groupId, choice, around != null, paging);

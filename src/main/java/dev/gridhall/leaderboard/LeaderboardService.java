@@ -7,7 +7,6 @@ import dev.gridhall.leaderboard.BoardEntries.BoardEntry;
 import dev.gridhall.leaderboard.Leaderboard.LeaderboardRow;
 import dev.gridhall.platform.web.Page;
 import dev.gridhall.platform.web.Paging;
-import dev.gridhall.player.KnownThemes;
 import dev.gridhall.player.Player;
 import dev.gridhall.player.Players;
 import dev.gridhall.refusal.Reason;
@@ -33,21 +32,14 @@ class LeaderboardService {
     private final Map<String, DailyGame> games = new TreeMap<>();
     private final Groups groups;
     private final Players players;
-    private final KnownThemes knownThemes;
     private final Clock clock;
 
-    LeaderboardService(
-            BoardEntries entries,
-            List<DailyGame> games,
-            Groups groups,
-            Players players,
-            KnownThemes knownThemes,
-            Clock clock) {
+    LeaderboardService(BoardEntries entries, List<DailyGame> games, Groups groups, Players players, Clock clock) {
+
         this.entries = entries;
         games.forEach(game -> this.games.put(game.name(), game));
         this.groups = groups;
         this.players = players;
-        this.knownThemes = knownThemes;
         this.clock = clock;
     }
 
@@ -96,16 +88,14 @@ class LeaderboardService {
             throw Reason.NOT_FOUND.because("There are leaderboards for " + String.join(", ", games.keySet()) + ".");
         }
         LocalDate date = Objects.requireNonNullElse(choice.date(), caller.dateAt(clock.instant()));
-        if (!game.hasDailyPerLanguage()) {
-            return choice.period().board(Period.nameOf(game.name(), game.variantIn(choice.language())), date, null);
-        }
-        String language = choice.language() == null ? caller.language() : knownThemes.language(choice.language());
-        return choice.period().board(game.name(), date, language);
+        DailyGame.Boards boards = game.boards(choice.style(), choice.language(), caller.language());
+        return choice.period().board(Period.nameOf(game.name(), boards.variant()), date, boards.dailyLanguage());
     }
 
     record BoardChoice(
             String game,
             Period period,
             @Nullable LocalDate date,
-            @Nullable String language) {}
+            @Nullable String language,
+            @Nullable String style) {}
 }

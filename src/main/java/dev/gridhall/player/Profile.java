@@ -61,6 +61,19 @@ public record Profile(
                 player.lastSeenAt());
     }
 
+    public record MiniFigures(
+            int totalSolved,
+
+            @Schema(description = "Seconds a Mini; 0 before the first.")
+            long averageTime,
+
+            int perfectGames) {
+
+        static MiniFigures of(Totals minis) {
+            return new MiniFigures(minis.totalSolved(), minis.averageTime(), minis.perfectGames());
+        }
+    }
+
     public record ProfileStats(
             long points,
 
@@ -79,6 +92,14 @@ public record Profile(
             long averageTime,
 
             int perfectGames,
+
+            @Schema(
+                    description =
+                            "Minis are not in the three figures above. Only a retry's replayed reply can lack it.")
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Nullable
+            MiniFigures mini,
+
             int streak,
             int maxStreak,
             @Nullable LocalDate lastPlayed,
@@ -102,6 +123,7 @@ public record Profile(
                     totals.totalSolved(),
                     totals.averageTime(),
                     totals.perfectGames(),
+                    MiniFigures.of(totals.inMinis()),
                     player.streakAt(now),
                     maxStreak,
                     player.lastPlayed(),

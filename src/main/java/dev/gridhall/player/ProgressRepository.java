@@ -27,7 +27,8 @@ class ProgressRepository {
     Optional<Figures> find(UUID playerId) {
         return jdbc.sql("""
                         select time_zone, streak_length, streak_first_day, streak_first_zone, streak_last_day, last_played_at,
-                          last_played_zone, points, total_solved, perfect_games, timed_solves, total_seconds, verified_points
+                          last_played_zone, points, total_solved, perfect_games, timed_solves, total_seconds, verified_points,
+                          minis_solved, minis_perfect, minis_seconds
                         from player where id = ? and last_played_at is not null""")
                 .param(playerId)
                 .query((row, number) -> new Figures(ZoneId.of(row.getString("time_zone")), streak(row), totals(row)))
@@ -58,7 +59,9 @@ class ProgressRepository {
                 row.getInt("perfect_games"),
                 row.getInt("timed_solves"),
                 row.getLong("total_seconds"),
-                row.getLong("verified_points"));
+                row.getLong("verified_points"),
+                new Totals.MiniSolves(
+                        row.getInt("minis_solved"), row.getInt("minis_perfect"), row.getLong("minis_seconds")));
     }
 
     record Figures(ZoneId timeZone, Streak streak, Totals totals) {}

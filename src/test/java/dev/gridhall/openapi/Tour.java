@@ -235,6 +235,7 @@ final class Tour {
 
     private void standings() {
         get("/daily");
+        get("/daily/archive?month=2030-01");
         get("/leaderboards/hurdle");
         call(player, "POST", "/qr-codes", "{'link': 'https://example.org/#/join/K7QM-4XPD'}");
     }

@@ -12,17 +12,17 @@ import java.util.List;
 import java.util.function.Function;
 
 /** One {@code <language>/<id>.tsv} or {@code .csv}: a table with a header. */
-record BankFile(LanguageFile source) {
+public record BankFile(LanguageFile source) {
 
     /** A row whose fields are read by the name of their column. */
-    record NamedRow(List<String> header, Row values) {
+    public record NamedRow(List<String> header, Row values) {
 
-        int line() {
+        public int line() {
             return values.line();
         }
 
         /** Empty if the row or the file lacks this column. */
-        String get(String column) {
+        public String get(String column) {
             return values.field(header.indexOf(column));
         }
     }
@@ -41,7 +41,7 @@ record BankFile(LanguageFile source) {
     }
 
     /** What the parser makes of each row under the header. A row that it refuses becomes a fault. */
-    <T> List<T> read(List<String> requiredColumns, Function<NamedRow, T> parser, Faults faults) {
+    public <T> List<T> read(List<String> requiredColumns, Function<NamedRow, T> parser, Faults faults) {
         List<Row> table;
         try {
             table = source.isBuiltIn()

@@ -37,7 +37,7 @@ class Crossword implements Persistable<UUID> {
     /** Counts a language's generated daily Minis, in the order in which they were made. */
     private @Nullable Integer miniSerial;
 
-    /** Joined by spaces. */
+    /** In plain letters, joined by spaces. */
     private @Nullable String miniAnswers;
 
     private String language;
@@ -82,7 +82,10 @@ class Crossword implements Persistable<UUID> {
         this.style = labels.style();
         if (labels.isMini()) {
             this.miniDate = labels.dailyDate();
-            this.miniAnswers = puzzle.words().stream().map(puzzle::answerOf).collect(Collectors.joining(" "));
+            this.miniAnswers = puzzle.words().stream()
+                    .map(puzzle::answerOf)
+                    .map(puzzle.alphabet()::fold)
+                    .collect(Collectors.joining(" "));
         } else {
             this.dailyDate = labels.dailyDate();
         }

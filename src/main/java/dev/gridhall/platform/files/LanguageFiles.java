@@ -60,6 +60,34 @@ public final class LanguageFiles {
         return files;
     }
 
+    /** Those in the operator's folder whose names match, where each file is itself named for its language. */
+    public static List<LanguageFile> oneEachIn(Path folder, Pattern names, Faults faults) {
+        if (!Files.isDirectory(folder)) {
+            faults.add(folder.toAbsolutePath().toString(), "There is no such folder.");
+            return List.of();
+        }
+        List<LanguageFile> files = new ArrayList<>();
+        Set<String> languages = new HashSet<>();
+        for (Path child : children(folder, faults)) {
+            if (Files.isDirectory(child)) {
+                faults.add(child.toString(), "Keep a language in one file, such as de.tsv, and not in a folder.");
+            }
+            if (!names.matcher(nameOf(child)).matches()) {
+                continue;
+            }
+            String language = idOf(nameOf(child));
+            if (!LANGUAGE.matcher(language).matches()) {
+                faults.add(child.toString(), "Name the file with a language code, such as de or pt-br.");
+            } else if (!languages.add(language)) {
+                faults.add(
+                        child.toString(), "Another file in the folder is also \"%s\". Keep one.".formatted(language));
+            } else {
+                files.add(new LanguageFile(language, language, child.toString(), new FileSystemResource(child)));
+            }
+        }
+        return files;
+    }
+
     private static List<LanguageFile> inLanguageFolder(Path folder, Pattern names, Faults faults) {
         String language = LanguageFile.key(nameOf(folder));
         List<Path> tables = children(folder, faults).stream()

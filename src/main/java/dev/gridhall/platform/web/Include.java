@@ -10,5 +10,5 @@ public enum Include {
 
     /** The description of the {@code include} parameter. */
     public static final String PARAMETER =
-            "`all` adds the kinds of game that a client has to know about, such as Hurdle in other languages than English, or other players' shared crosswords.";
+            "`all` adds the kinds of game that a client has to know about, such as Minis, Hurdle in other languages than English, or other players' shared crosswords.";
 }

@@ -5,11 +5,18 @@ package dev.gridhall.player.rules;
  *
  * @param timedSolves the solves whose time is known; an old browser profile brings solves without one
  * @param verifiedPoints the part of the points that ranked games paid
+ * @param minis counted apart from the other solves, as a Mini takes a minute; its points are among the rest
  */
 public record Totals(
-        long points, int totalSolved, int perfectGames, int timedSolves, long totalSeconds, long verifiedPoints) {
+        long points,
+        int totalSolved,
+        int perfectGames,
+        int timedSolves,
+        long totalSeconds,
+        long verifiedPoints,
+        MiniSolves minis) {
 
-    public static final Totals NONE = new Totals(0, 0, 0, 0, 0, 0);
+    public static final Totals NONE = new Totals(0, 0, 0, 0, 0, 0, MiniSolves.NONE);
 
     private static final int POINTS_PER_LEVEL = 500;
     private static final double PAR_SECONDS = 300;
@@ -19,19 +26,28 @@ public record Totals(
     /** The figures of a profile that keeps an average rather than a sum. An average of 0 means unknown. */
     public static Totals of(long points, int totalSolved, int perfectGames, long averageTime) {
         int timed = averageTime > 0 ? totalSolved : 0;
-        return new Totals(points, totalSolved, perfectGames, timed, averageTime * timed, 0);
+        return new Totals(points, totalSolved, perfectGames, timed, averageTime * timed, 0, MiniSolves.NONE);
     }
 
     public static Totals ofPoints(long points) {
-        return new Totals(points, 0, 0, 0, 0, 0);
+        return new Totals(points, 0, 0, 0, 0, 0, MiniSolves.NONE);
     }
 
     public static Totals verifiedOnly(long points) {
-        return new Totals(0, 0, 0, 0, 0, points);
+        return new Totals(0, 0, 0, 0, 0, points, MiniSolves.NONE);
     }
 
     public static Totals ofSolve(long seconds, boolean perfect) {
-        return new Totals(0, 1, perfect ? 1 : 0, 1, seconds, 0);
+        return new Totals(0, 1, perfect ? 1 : 0, 1, seconds, 0, MiniSolves.NONE);
+    }
+
+    public static Totals ofMini(long seconds, boolean perfect) {
+        return new Totals(0, 0, 0, 0, 0, 0, new MiniSolves(1, perfect ? 1 : 0, seconds));
+    }
+
+    /** The Minis' figures in the place of the others, for their average and the factors of their score. */
+    public Totals inMinis() {
+        return new Totals(0, minis.solved, minis.perfect, minis.solved, minis.seconds, 0, MiniSolves.NONE);
     }
 
     public Totals plus(Totals other) {
@@ -41,7 +57,8 @@ public record Totals(
                 perfectGames + other.perfectGames,
                 timedSolves + other.timedSolves,
                 totalSeconds + other.totalSeconds,
-                verifiedPoints + other.verifiedPoints);
+                verifiedPoints + other.verifiedPoints,
+                minis.plus(other.minis));
     }
 
     /** Stays in range, as a browser's history need not add up to its totals. */
@@ -53,7 +70,8 @@ public record Totals(
                 Math.min(solved, Math.max(0, perfectGames - other.perfectGames)),
                 Math.max(0, timedSolves - other.timedSolves),
                 Math.max(0, totalSeconds - other.totalSeconds),
-                verifiedPoints - other.verifiedPoints);
+                verifiedPoints - other.verifiedPoints,
+                minis.minus(other.minis));
     }
 
     /** Whole seconds, at least 1; 0 before the first solve. */
@@ -73,5 +91,18 @@ public record Totals(
     public int level() {
         long base = points / POINTS_PER_LEVEL;
         return (int) Math.max(1, Math.floor(base * speed() * accuracy()));
+    }
+
+    public record MiniSolves(int solved, int perfect, long seconds) {
+
+        public static final MiniSolves NONE = new MiniSolves(0, 0, 0);
+
+        MiniSolves plus(MiniSolves other) {
+            return new MiniSolves(solved + other.solved, perfect + other.perfect, seconds + other.seconds);
+        }
+
+        MiniSolves minus(MiniSolves other) {
+            return new MiniSolves(solved - other.solved, perfect - other.perfect, seconds - other.seconds);
+        }
     }
 }
