@@ -111,7 +111,7 @@ export const ru = {
   "direction.vertical": "По вертикали",
   "word.horizontal": "{number} по горизонтали",
   "word.vertical": "{number} по вертикали",
-  "crossword.filled": "Заполнено {filled} из {total}",
+  "crossword.filled": "Клеток: {filled}/{total}",
   "crossword.unconfirmed": "Не подтверждать слова",
   "crossword.unconfirmedHelp":
     "Как на бумаге: верные слова не отмечаются, пока не сойдётся вся сетка. Для всех новых кроссвордов на этом устройстве.",

@@ -8,8 +8,12 @@ import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions
 import dev.gridhall.support.Client;
 import dev.gridhall.support.SunAndSky;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SolvingBrowserTest extends BrowserTest {
     private static final String GAMES = "/crossword-games";
@@ -57,7 +61,7 @@ class SolvingBrowserTest extends BrowserTest {
         game = gameOnScreen(GAMES);
 
         page.keyboard().type("sun\nsk");
-        expect(".game-bar").containsText("Заполнено 4 из 5");
+        expect(".game-bar").containsText("Клеток: 4/5");
         expect(".cell.solved, .full-grid").hasCount(0);
         page.keyboard().type("i");
         expect(".full-grid").hasText("Сетка заполнена, но где-то есть ошибка.");
@@ -146,6 +150,43 @@ class SolvingBrowserTest extends BrowserTest {
         expect(".cell:has-text('Щ')").isInViewport();
         expectOnOneScreen(".board-area", ".game-bar", ".clue-strip", ".hints", ".keyboard");
         assertThat(page.locator(".board-area").boundingBox().height).isGreaterThan(300);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en, 360, 640", "ru, 320, 568", "ru, 640, 320"})
+    void aMiniIsOneScreenOnAPhoneAndIsTypedStraightThrough(String language, int width, int height) {
+        firstVisit(phone().setViewportSize(width, height).setLocale(language), "/");
+        game = otherDevice().start(GAMES, Map.of("style", "mini", "language", language));
+        open(game.replace(GAMES, "/crossword"));
+        String letters = oracle.puzzle(game).solution().stream()
+                .flatMap(List::stream)
+                .collect(Collectors.joining())
+                .replace('Ё', 'Е');
+        String last = letters.substring(letters.length() - 1);
+        String mistake =
+                page.locator(".key:not(:text-is('%s'))".formatted(last)).first().innerText();
+        (letters.substring(0, letters.length() - 1) + mistake)
+                .chars()
+                .forEach(letter -> page.tap(".key:text-is('%c')".formatted(letter)));
+
+        expectOnOneScreen(".full-grid", ".crossword-grid", ".clue-strip", ".hints", ".keyboard");
+        assertThat(page.evaluate("document.documentElement.scrollHeight")).isEqualTo(height);
+        assertThat(page.locator(".cell").first().boundingBox().width).isGreaterThan(28);
+        page.tap(".key:text-is('%s')".formatted(last));
+        expect(".result .ledger").isVisible();
+    }
+
+    @Test
+    void backspaceAfterAMinisWordGoesBackIntoIt() {
+        firstVisit(desktop(), "/");
+        game = otherDevice().start(GAMES, "{'style': 'mini'}");
+        open(game.replace(GAMES, "/crossword"));
+        int length = page.locator(".cell.lit").count();
+
+        page.keyboard().type("q".repeat(length));
+        expect(".cell.lit:has-text('Q')").hasCount(0);
+        page.keyboard().press("Backspace");
+        expect(".cell.lit:has-text('Q')").hasCount(length - 1);
     }
 
     private void play() {

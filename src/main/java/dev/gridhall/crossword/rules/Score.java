@@ -10,7 +10,7 @@ public record Score(int base, double penalty, double speed, double accuracy) {
     /** Doubles can land a hair under an exact half, which must round up. */
     private static final double HAIR = 1e-9;
 
-    /** @param percentsLost one a word */
+    /** Takes what each word has lost, in percent. */
     public static Score of(Difficulty difficulty, List<Double> percentsLost, double speed, double accuracy) {
         double penalty = percentsLost.stream().mapToDouble(Double::doubleValue).sum() / (100.0 * percentsLost.size());
         return new Score(percentsLost.size() * difficulty.pointsPerWord(), penalty, speed, accuracy);
