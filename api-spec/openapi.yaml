@@ -41,6 +41,8 @@ tags:
   description: Up to 16 players in one grid.
 - name: Browser saves
   description: Games and profiles that were kept in localStorage.
+- name: Reports
+  description: Tell the people who run the server what is wrong.
 - name: Admin
   description: "For the bearer of `gridhall.admin.token`, or a player with the role.\
     \ Editors may use the routes that say so."
@@ -5683,6 +5685,27 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
+        "403":
+          description: "- `uploads-closed`: This server takes no puzzles from players."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - uploads-closed
+              example:
+                type: urn:gridhall:problem:uploads-closed
+                title: This server takes no puzzles from players
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: uploads-closed
+                requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
         "409":
@@ -5864,6 +5887,27 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
+        "403":
+          description: "- `uploads-closed`: This server takes no puzzles from players."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - uploads-closed
+              example:
+                type: urn:gridhall:problem:uploads-closed
+                title: This server takes no puzzles from players
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: uploads-closed
+                requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
         "409":
@@ -6860,6 +6904,27 @@ paths:
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
           $ref: "#/components/responses/unauthenticated"
+        "403":
+          description: "- `uploads-closed`: This server takes no puzzles from players."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - uploads-closed
+              example:
+                type: urn:gridhall:problem:uploads-closed
+                title: This server takes no puzzles from players
+                status: 403
+                detail: <the cause>
+                instance: <the path>
+                code: uploads-closed
+                requestId: <requestId>
         "408":
           $ref: "#/components/responses/request-timeout"
         "409":
@@ -10295,9 +10360,9 @@ paths:
                 leaderboardEntries: []
                 moderation: []
                 profile:
-                  id: 6fe4b9b7-ecbc-4048-b708-0fc6a41e8d31
+                  id: f56f6030-6161-4226-9f40-74fac14d61f8
                   username: null
-                  displayName: Guest 22613
+                  displayName: Guest 78000
                   timeZone: UTC
                   language: en
                   selectedCategories: []
@@ -10328,10 +10393,11 @@ paths:
                   createdAt: 2030-01-07T12:08:00Z
                   lastSeenAt: 2030-01-07T12:08:00Z
                 rankedResults: []
+                reports: []
                 roles: []
                 runGames: []
                 signIns:
-                - id: eb25e70d-0368-4973-9fd3-5283f70a6ca5
+                - id: f2bf1610-9c2d-47ce-ae93-3ac20b8e4f09
                   expiresAt: 2031-01-07T12:08:00Z
                 solvedCrosswordIds: []
                 themeProgress: []
@@ -11250,6 +11316,1150 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/dailies/{date}/crossword:
+    get:
+      tags:
+      - Admin
+      summary: Read a scheduled daily with its answers; open to editors
+      operationId: getScheduledDaily
+      parameters:
+      - name: date
+        in: path
+        required: true
+        schema:
+          type: string
+          format: date
+        example: 2030-01-10
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          default: en
+      - name: style
+        in: query
+        required: false
+        schema:
+          $ref: "#/components/schemas/Style"
+          default: themed
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleProof"
+              example:
+                id: ed82e8a0-df98-4630-865f-9fe42ba35247
+                title: Outdoors
+                author: null
+                notes: null
+                language: en
+                solution:
+                - - S
+                  - K
+                  - "Y"
+                - - U
+                  - ""
+                  - ""
+                - - "N"
+                  - E
+                  - T
+                words:
+                - label: "1"
+                  direction: horizontal
+                  answer: SKY
+                  clue: Where clouds drift
+                  hint: null
+                - label: "1"
+                  direction: vertical
+                  answer: SUN
+                  clue: Our star
+                  hint: It rises in the east
+                - label: "2"
+                  direction: horizontal
+                  answer: NET
+                  clue: It divides a tennis court
+                  hint: null
+        "400":
+          description: |-
+            - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+            - `invalid-field`: A field is missing, too long or out of range.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - malformed-request
+                      - invalid-field
+              example:
+                type: urn:gridhall:problem:invalid-field
+                title: "A field is missing, too long or out of range"
+                status: 400
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-field
+                requestId: <requestId>
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `unknown-language`: The game is not offered in this language."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unknown-language
+              example:
+                type: urn:gridhall:problem:unknown-language
+                title: The game is not offered in this language
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: unknown-language
+                requestId: <requestId>
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    put:
+      tags:
+      - Admin
+      summary: Make a copy of an uploaded crossword the daily of a date that has begun
+        nowhere; open to editors
+      operationId: scheduleDaily
+      parameters:
+      - name: date
+        in: path
+        required: true
+        schema:
+          type: string
+          format: date
+        example: 2030-01-10
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewDaily"
+            example:
+              crosswordId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+              language: en
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CalendarEntry"
+              example:
+                date: 2030-01-10
+                language: en
+                style: themed
+                crosswordId: ed82e8a0-df98-4630-865f-9fe42ba35247
+                originalId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+                title: Outdoors
+                begun: false
+                playedBy: 0
+                warnings: []
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `daily-begun`: That date has begun somewhere, so its daily is fixed.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - daily-begun
+              example:
+                type: urn:gridhall:problem:daily-begun
+                title: "That date has begun somewhere, so its daily is fixed"
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: daily-begun
+                requestId: <requestId>
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: |-
+            - `unknown-language`: The game is not offered in this language.
+            - `invalid-puzzle`: The puzzle is damaged or contradicts itself.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unknown-language
+                      - invalid-puzzle
+              example:
+                type: urn:gridhall:problem:invalid-puzzle
+                title: The puzzle is damaged or contradicts itself
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-puzzle
+                requestId: <requestId>
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    delete:
+      tags:
+      - Admin
+      summary: Leave a date to the generator again; open to editors
+      operationId: unscheduleDaily
+      parameters:
+      - name: date
+        in: path
+        required: true
+        schema:
+          type: string
+          format: date
+        example: 2030-01-10
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          default: en
+      - name: style
+        in: query
+        required: false
+        schema:
+          $ref: "#/components/schemas/Style"
+          default: themed
+      - name: reason
+        in: query
+        description: "Why, for the audit log. At most 500 characters."
+        required: false
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: |-
+            - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+            - `invalid-field`: A field is missing, too long or out of range.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - malformed-request
+                      - invalid-field
+              example:
+                type: urn:gridhall:problem:invalid-field
+                title: "A field is missing, too long or out of range"
+                status: 400
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-field
+                requestId: <requestId>
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `daily-begun`: That date has begun somewhere, so its daily is fixed.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - conflict
+                      - daily-begun
+              example:
+                type: urn:gridhall:problem:daily-begun
+                title: "That date has begun somewhere, so its daily is fixed"
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: daily-begun
+                requestId: <requestId>
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `unknown-language`: The game is not offered in this language."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unknown-language
+              example:
+                type: urn:gridhall:problem:unknown-language
+                title: The game is not offered in this language
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: unknown-language
+                requestId: <requestId>
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/dailies:
+    get:
+      tags:
+      - Admin
+      summary: "List the scheduled dailies, the earliest first; open to editors"
+      operationId: listScheduledDailies
+      parameters:
+      - name: from
+        in: query
+        description: "By default, the earliest date that is still today somewhere."
+        required: false
+        schema:
+          type: string
+          format: date
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CalendarPage"
+              example:
+                items:
+                - date: 2030-01-10
+                  language: en
+                  style: themed
+                  crosswordId: ed82e8a0-df98-4630-865f-9fe42ba35247
+                  originalId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+                  title: Outdoors
+                  begun: false
+                  playedBy: 0
+                  warnings: []
+                nextCursor: null
+                firstOpenDate: 2030-01-09
+                languages:
+                - en
+                - ru
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/reports:
+    post:
+      tags:
+      - Reports
+      summary: "Report a name, an uploaded puzzle or a wrong clue to the server's\
+        \ staff"
+      operationId: createReport
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewReport"
+            example:
+              crosswordId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+              wordIndex: 0
+              reason: The clue does not fit
+        required: true
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportReceipt"
+              example:
+                id: 4464a6e2-2989-4996-8765-145d6083a021
+                kind: clue
+                playerId: null
+                crosswordId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+                wordIndex: 0
+                reason: The clue does not fit
+                createdAt: 2030-01-07T12:09:35Z
+                closedAt: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `unknown-word`: The puzzle has no word with this index."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - unknown-word
+              example:
+                type: urn:gridhall:problem:unknown-word
+                title: The puzzle has no word with this index
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: unknown-word
+                requestId: <requestId>
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/reports:
+    get:
+      tags:
+      - Admin
+      summary: "List the open reports, newest first; open to editors, who get those\
+        \ on clues"
+      operationId: listReports
+      parameters:
+      - name: closed
+        in: query
+        description: Lists the closed ones instead.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportPage"
+              example:
+                items:
+                - id: 4464a6e2-2989-4996-8765-145d6083a021
+                  kind: clue
+                  reporterId: b09739ed-1128-4fed-994f-d2612823cd90
+                  playerId: null
+                  crosswordId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+                  wordIndex: 0
+                  language: en
+                  answer: SKY
+                  text: Where clouds drift
+                  hint: null
+                  fromBank: false
+                  reason: The clue does not fit
+                  createdAt: 2030-01-07T12:09:35Z
+                  closedAt: null
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/reports/{id}/close:
+    post:
+      tags:
+      - Admin
+      summary: "Close a report, and others of the same thing; open to editors"
+      operationId: closeReport
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Why"
+            example:
+              reason: The clue is right
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Report"
+              example:
+                id: 4464a6e2-2989-4996-8765-145d6083a021
+                kind: clue
+                reporterId: b09739ed-1128-4fed-994f-d2612823cd90
+                playerId: null
+                crosswordId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+                wordIndex: 0
+                language: en
+                answer: SKY
+                text: Where clouds drift
+                hint: null
+                fromBank: false
+                reason: The clue does not fit
+                createdAt: 2030-01-07T12:09:35Z
+                closedAt: 2030-01-07T12:09:45Z
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/crosswords/{id}:
+    get:
+      tags:
+      - Admin
+      summary: Read any puzzle with its answers
+      operationId: getPuzzleProof
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleProof"
+              example:
+                id: b9b158a7-4e26-4d08-9206-f08ea32a2729
+                title: Outdoors
+                author: null
+                notes: null
+                language: en
+                solution:
+                - - S
+                  - K
+                  - "Y"
+                - - U
+                  - ""
+                  - ""
+                - - "N"
+                  - E
+                  - T
+                words:
+                - label: "1"
+                  direction: horizontal
+                  answer: SKY
+                  clue: Where clouds drift
+                  hint: null
+                - label: "1"
+                  direction: vertical
+                  answer: SUN
+                  clue: Our star
+                  hint: It rises in the east
+                - label: "2"
+                  direction: horizontal
+                  answer: NET
+                  clue: It divides a tennis court
+                  hint: null
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    delete:
+      tags:
+      - Admin
+      summary: "Take an uploaded puzzle down, with its challenges and coming dailies;\
+        \ games on it go on"
+      operationId: takeDownCrossword
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: reason
+        in: query
+        description: "Why, for the audit log. At most 500 characters."
+        required: false
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: |-
+            - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+            - `invalid-field`: A field is missing, too long or out of range.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - malformed-request
+                      - invalid-field
+              example:
+                type: urn:gridhall:problem:invalid-field
+                title: "A field is missing, too long or out of range"
+                status: 400
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-field
+                requestId: <requestId>
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "422":
+          description: "- `invalid-puzzle`: The puzzle is damaged or contradicts itself."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - invalid-puzzle
+              example:
+                type: urn:gridhall:problem:invalid-puzzle
+                title: The puzzle is damaged or contradicts itself
+                status: 422
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-puzzle
+                requestId: <requestId>
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/clues:
+    get:
+      tags:
+      - Admin
+      summary: "List the corrections, by language and word; open to editors"
+      operationId: listClueCorrections
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClueCorrectionPage"
+              example:
+                items:
+                - id: a9352ac3-aaa8-4d0a-b6d9-9a898193eb9f
+                  language: en
+                  word: whale
+                  wrong: The largest fish
+                  right: The largest mammal
+                nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+    put:
+      tags:
+      - Admin
+      summary: "Correct a clue or hint of a bank or lexicon, for puzzles made from\
+        \ now on; open to editors"
+      operationId: correctClue
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewClue"
+            example:
+              language: en
+              word: whale
+              wrong: The largest fish
+              right: The largest mammal
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClueCorrection"
+              example:
+                id: a9352ac3-aaa8-4d0a-b6d9-9a898193eb9f
+                language: en
+                word: whale
+                wrong: The largest fish
+                right: The largest mammal
+        "400":
+          $ref: "#/components/responses/malformed-request-or-invalid-field"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/clues/{id}:
+    delete:
+      tags:
+      - Admin
+      summary: Drop a correction; open to editors
+      operationId: dropClueCorrection
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: reason
+        in: query
+        description: "Why, for the audit log. At most 500 characters."
+        required: false
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: |-
+            - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+            - `invalid-field`: A field is missing, too long or out of range.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - malformed-request
+                      - invalid-field
+              example:
+                type: urn:gridhall:problem:invalid-field
+                title: "A field is missing, too long or out of range"
+                status: 400
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-field
+                requestId: <requestId>
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "408":
+          $ref: "#/components/responses/request-timeout"
+        "409":
+          $ref: "#/components/responses/conflict"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/usage:
+    get:
+      tags:
+      - Admin
+      summary: "Read each day's active and new players, and its games by kind"
+      operationId: getUsage
+      parameters:
+      - name: days
+        in: query
+        description: "How many, up to today; at most 366."
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 30
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Usage"
+              example:
+                players: 7
+                registeredPlayers: 3
+                days:
+                - date: 2030-01-06
+                  activePlayers: 0
+                  newPlayers: 0
+                  games: {}
+                - date: 2030-01-07
+                  activePlayers: 1
+                  newPlayers: 7
+                  games:
+                    crossword: 1
+                    hurdle: 1
+        "400":
+          description: |-
+            - `malformed-request`: The body or a parameter cannot be read, or has the wrong type.
+            - `invalid-field`: A field is missing, too long or out of range.
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: "#/components/schemas/Problem"
+                - type: object
+                  properties:
+                    code:
+                      type: string
+                      enum:
+                      - malformed-request
+                      - invalid-field
+              example:
+                type: urn:gridhall:problem:invalid-field
+                title: "A field is missing, too long or out of range"
+                status: 400
+                detail: <the cause>
+                instance: <the path>
+                code: invalid-field
+                requestId: <requestId>
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
   /api/v1/admin/audit:
     get:
       tags:
@@ -11275,36 +12485,36 @@ paths:
                 $ref: "#/components/schemas/AuditEntryPage"
               example:
                 items:
-                - id: 2c320d11-9b8b-487f-b221-c3409006f96a
-                  at: 2030-01-07T12:09:00Z
+                - id: c61e7887-c98a-4ec4-a8ad-5de6eec73d01
+                  at: 2030-01-07T12:09:55Z
+                  actorId: null
+                  actorName: null
+                  action: take-down
+                  playerId: b09739ed-1128-4fed-994f-d2612823cd90
+                  playerName: Ada
+                  target: b9b158a7-4e26-4d08-9206-f08ea32a2729
+                  details: Outdoors
+                  reason: null
+                - id: ca93e880-4f5f-4b03-b917-1c64fedc9e14
+                  at: 2030-01-07T12:09:05Z
                   actorId: null
                   actorName: null
                   action: restore-result
-                  playerId: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                  playerId: b09739ed-1128-4fed-994f-d2612823cd90
                   playerName: Ada
-                  target: d36fc5dc-0eca-4eb4-ba54-191e9e57f8a0
+                  target: 2e1e6fc0-9909-4732-b111-daa0403bbf04
                   details: hurdle 0
                   reason: null
-                - id: adc3860e-e27e-4a01-91d8-103f23e51d96
-                  at: 2030-01-07T12:08:55Z
+                - id: d954f4af-b803-43e7-bbcc-9d6825cfae1e
+                  at: 2030-01-07T12:09:00Z
                   actorId: null
                   actorName: null
                   action: void-result
-                  playerId: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
+                  playerId: b09739ed-1128-4fed-994f-d2612823cd90
                   playerName: Ada
-                  target: d36fc5dc-0eca-4eb4-ba54-191e9e57f8a0
+                  target: 2e1e6fc0-9909-4732-b111-daa0403bbf04
                   details: hurdle 0
                   reason: Played by a script
-                - id: 481b5b97-0876-4c86-8b12-23b523464643
-                  at: 2030-01-07T12:08:45Z
-                  actorId: null
-                  actorName: null
-                  action: new-recovery-code
-                  playerId: 3049c46a-0d59-4acc-b58f-56710a1cdfa9
-                  playerName: Ada
-                  target: null
-                  details: null
-                  reason: She lost her password and her code
                 nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -11646,6 +12856,84 @@ components:
       required:
       - goldMagnet
       - peekScrolls
+    CalendarEntry:
+      type: object
+      description: A daily that an editor has chosen.
+      properties:
+        date:
+          type: string
+          format: date
+        language:
+          type: string
+        style:
+          $ref: "#/components/schemas/Style"
+        crosswordId:
+          type: string
+          format: uuid
+          description: "The daily's own. Until its date begins, only the staff can\
+            \ read it or start a game on it."
+        originalId:
+          type: string
+          format: uuid
+          description: The puzzle that it was copied from.
+        title:
+          type:
+          - string
+          - "null"
+        begun:
+          type: boolean
+          description: "Its date has begun somewhere, so it can no longer change."
+        playedBy:
+          type: integer
+          format: int32
+          description: "How many players have met the puzzle elsewhere, apart from\
+            \ its author and the staff."
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/CalendarEntryCalendarWarning"
+      required:
+      - begun
+      - crosswordId
+      - date
+      - language
+      - originalId
+      - playedBy
+      - style
+      - title
+      - warnings
+    CalendarEntryCalendarWarning:
+      type: string
+      enum:
+      - already-played
+      - other-language
+      - scheduled-twice
+    CalendarPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CalendarEntry"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+        firstOpenDate:
+          type: string
+          format: date
+          description: The first date that has begun nowhere.
+        languages:
+          type: array
+          description: Those that have a daily crossword.
+          items:
+            type: string
+      required:
+      - firstOpenDate
+      - items
+      - languages
+      - nextCursor
     Category:
       type: object
       properties:
@@ -11999,6 +13287,41 @@ components:
       required:
       - players
       - words
+    ClueCorrection:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        language:
+          type: string
+        word:
+          type: string
+        wrong:
+          type: string
+        right:
+          type: string
+      required:
+      - id
+      - language
+      - right
+      - word
+      - wrong
+    ClueCorrectionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ClueCorrection"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
     CluedWord:
       type: object
       properties:
@@ -12907,6 +14230,7 @@ components:
       - challenge-full
       - not-shareable
       - game-full
+      - daily-begun
       - stale-version
       - too-large
       - unsupported-media-type
@@ -14165,6 +15489,29 @@ components:
           - type: "null"
       required:
       - game
+    NewClue:
+      type: object
+      properties:
+        language:
+          type: string
+        word:
+          type: string
+          description: The answer.
+        wrong:
+          type: string
+          description: "Its clue or hint, exactly as puzzles show it."
+        right:
+          type: string
+        reason:
+          type:
+          - string
+          - "null"
+          description: "Why, for the audit log. At most 500 characters."
+      required:
+      - language
+      - right
+      - word
+      - wrong
     NewCrossword:
       type: object
       properties:
@@ -14245,6 +15592,27 @@ components:
           description: "With false, the default for a Mini, no word locks or shows\
             \ as solved until the whole grid is right. A game that is resumed keeps\
             \ its own, and a challenge may set it."
+    NewDaily:
+      type: object
+      properties:
+        crosswordId:
+          type: string
+          format: uuid
+        language:
+          type: string
+        style:
+          description: '`mini` fills the daily Mini''s place; `themed` by default.'
+          oneOf:
+          - $ref: "#/components/schemas/Style"
+          - type: "null"
+        reason:
+          type:
+          - string
+          - "null"
+          description: "Why, for the audit log. At most 500 characters."
+      required:
+      - crosswordId
+      - language
     NewGroup:
       type: object
       properties:
@@ -14348,6 +15716,39 @@ components:
           description: Shown only now.
       required:
       - recoveryCode
+    NewReport:
+      type: object
+      properties:
+        playerId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: To report this player's name.
+        groupId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: "With `playerId`: to report their nickname in this group of\
+            \ the caller's."
+        crosswordId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: "To report an uploaded puzzle or, with `wordIndex`, a clue\
+            \ of any puzzle."
+        wordIndex:
+          type:
+          - integer
+          - "null"
+          format: int32
+        reason:
+          type: string
+          description: "What is wrong, in at most 500 characters."
+      required:
+      - reason
     NewRun:
       type: object
       properties:
@@ -14917,6 +16318,27 @@ components:
       - leveledUp
       - newMilestone
       - streak
+    ProofWord:
+      type: object
+      properties:
+        label:
+          type: string
+        direction:
+          $ref: "#/components/schemas/Direction"
+        answer:
+          type: string
+        clue:
+          type: string
+        hint:
+          type:
+          - string
+          - "null"
+      required:
+      - answer
+      - clue
+      - direction
+      - hint
+      - label
     Purchase:
       type: object
       properties:
@@ -14924,6 +16346,46 @@ components:
           $ref: "#/components/schemas/Item"
       required:
       - item
+    PuzzleProof:
+      type: object
+      description: "A puzzle with its answers, for the staff to read."
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type:
+          - string
+          - "null"
+        author:
+          type:
+          - string
+          - "null"
+        notes:
+          type:
+          - string
+          - "null"
+        language:
+          type: string
+        solution:
+          type: array
+          description: The rows of the grid; an empty string where there is no square.
+          items:
+            type: array
+            items:
+              type: string
+        words:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProofWord"
+      required:
+      - author
+      - id
+      - language
+      - notes
+      - solution
+      - title
+      - words
     QrCode:
       type: object
       properties:
@@ -15019,6 +16481,144 @@ components:
       required:
       - password
       - username
+    Report:
+      type: object
+      description: "A report, with what was reported as it stood then."
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          $ref: "#/components/schemas/ReportReportKind"
+        reporterId:
+          type: string
+          format: uuid
+        playerId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: Whose name it is.
+        crosswordId:
+          type:
+          - string
+          - "null"
+          format: uuid
+        wordIndex:
+          type:
+          - integer
+          - "null"
+          format: int32
+        language:
+          type:
+          - string
+          - "null"
+        answer:
+          type:
+          - string
+          - "null"
+          description: The reported clue's.
+        text:
+          type:
+          - string
+          - "null"
+          description: "The name, the puzzle's title or the clue."
+        hint:
+          type:
+          - string
+          - "null"
+        fromBank:
+          type: boolean
+          description: "The clue is from a bank or lexicon, and so can be corrected."
+        reason:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        closedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: Null while it is open.
+      required:
+      - answer
+      - closedAt
+      - createdAt
+      - crosswordId
+      - fromBank
+      - hint
+      - id
+      - kind
+      - language
+      - playerId
+      - reason
+      - reporterId
+      - text
+      - wordIndex
+    ReportPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Report"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: Pass it as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    ReportReceipt:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          $ref: "#/components/schemas/ReportReportKind"
+        playerId:
+          type:
+          - string
+          - "null"
+          format: uuid
+        crosswordId:
+          type:
+          - string
+          - "null"
+          format: uuid
+        wordIndex:
+          type:
+          - integer
+          - "null"
+          format: int32
+        reason:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        closedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+      required:
+      - closedAt
+      - createdAt
+      - crosswordId
+      - id
+      - kind
+      - playerId
+      - reason
+      - wordIndex
+    ReportReportKind:
+      type: string
+      enum:
+      - name
+      - puzzle
+      - clue
     ResultsColumn:
       type: object
       properties:
@@ -15945,6 +17545,51 @@ components:
       required:
       - reason
       - word
+    Usage:
+      type: object
+      properties:
+        players:
+          type: integer
+          format: int64
+          description: "All that there are now, guests included."
+        registeredPlayers:
+          type: integer
+          format: int64
+        days:
+          type: array
+          description: "Oldest first, up to today in UTC."
+          items:
+            $ref: "#/components/schemas/UsageDay"
+      required:
+      - days
+      - players
+      - registeredPlayers
+    UsageDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        activePlayers:
+          type: integer
+          format: int64
+          description: "Those for whom this date, in their own zone, counts as a day\
+            \ played."
+        newPlayers:
+          type: integer
+          format: int64
+          description: "By the date in UTC, guests included."
+        games:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int64
+          description: "Results by kind, such as `run` or `crossword/mini`."
+      required:
+      - activePlayers
+      - date
+      - games
+      - newPlayers
     WaysIn:
       type: object
       properties:

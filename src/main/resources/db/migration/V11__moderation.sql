@@ -40,3 +40,44 @@ create table name_rule (
     pattern varchar primary key,
     allowed boolean not null
 );
+
+-- A report keeps what was reported, since that may be changed or deleted before anyone reads it.
+create table report (
+    id           uuid primary key,
+    reporter_id  uuid                     not null references player on delete cascade,
+    kind         varchar(16)              not null,
+    subject_id   uuid references player on delete cascade,
+    crossword_id uuid,
+    word_index   integer,
+    language     varchar(35),
+    answer       varchar,
+    shown_text   varchar,
+    hint         varchar,
+    from_bank    boolean                  not null,
+    reason       varchar                  not null,
+    created_at   timestamp with time zone not null,
+    closed_at    timestamp with time zone
+);
+create index report_newest on report (created_at, id);
+create index report_by_reporter on report (reporter_id);
+create index report_by_subject on report (subject_id);
+
+create table clue_correction (
+    id         uuid primary key,
+    language   varchar(35) not null,
+    word       varchar     not null,
+    wrong_text varchar     not null,
+    right_text varchar     not null
+);
+create index clue_correction_by_language on clue_correction (language);
+
+-- The figures of days that are over. A row is 'active', 'new' or a kind of game.
+create table usage_figure (
+    counted_on date        not null,
+    name       varchar(64) not null,
+    amount     bigint      not null,
+    primary key (counted_on, name)
+);
+create index played_day_by_date on played_day (played_on);
+create index history_entry_by_date on history_entry (played_on, game, variant, game_id);
+create index player_newest on player (created_at, id);

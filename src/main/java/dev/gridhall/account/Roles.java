@@ -29,6 +29,10 @@ public class Roles implements PersonalData {
                 .toList();
     }
 
+    public boolean isStaff(UUID playerId) {
+        return !of(playerId).isEmpty();
+    }
+
     /** The caller holds the player's lock. */
     public void set(UUID playerId, Set<Role> roles) {
         jdbc.sql("delete from staff_role where player_id = ?").param(playerId).update();

@@ -59,8 +59,13 @@ public final class DailyDates {
     /** The two or three dates that are today somewhere. */
     public static List<LocalDate> stillRanked(Instant now) {
         return LocalDate.ofInstant(now, LAST_TO_END_A_DAY)
-                .datesUntil(LocalDate.ofInstant(now, FIRST_TO_BEGIN_A_DAY).plusDays(1))
+                .datesUntil(latestBegun(now).plusDays(1))
                 .toList();
+    }
+
+    /** The date in the zone where days begin first. */
+    public static LocalDate latestBegun(Instant now) {
+        return LocalDate.ofInstant(now, FIRST_TO_BEGIN_A_DAY);
     }
 
     /** Whether no change of time zone can make this date anyone's today again. */

@@ -34,7 +34,13 @@ class BrowserController {
     @PostMapping(CrosswordGameController.PATH + "/import")
     @Operation(summary = "Carry on a game that a browser saved under umnyaut_current_game_state")
     @RateLimited(Budget.GENERATION)
-    @Refuses({Reason.INVALID_SAVE, Reason.PUZZLE_TOO_LARGE, Reason.TOO_MANY_GAMES, Reason.TOO_MANY_PUZZLES})
+    @Refuses({
+        Reason.INVALID_SAVE,
+        Reason.PUZZLE_TOO_LARGE,
+        Reason.TOO_MANY_GAMES,
+        Reason.TOO_MANY_PUZZLES,
+        Reason.UPLOADS_CLOSED
+    })
     ResponseEntity<CrosswordGameView> importSavedGame(Attempt attempt, InputStream body) throws IOException {
         return browser.importGame(attempt, uploads.parsing(attempt, body, BrowserSaves::read))
                 .under(CrosswordGameController.PATH);

@@ -146,6 +146,7 @@ class CoopService {
                 .filter(seat -> seat.playerId().equals(player.id()))
                 .findAny();
         if (earlier.filter(Seat::present).isEmpty()) {
+            store.requireNotDeleted(state.crosswordId());
             requireRoom(player.id(), taken);
         }
         int number = earlier.map(Seat::number).orElseGet(() -> freeSeat(taken, writers));

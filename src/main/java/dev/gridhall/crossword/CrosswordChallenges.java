@@ -83,6 +83,7 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
     }
 
     private Fixed copy(StoredPuzzle puzzle, boolean isNew, @Nullable Boolean confirmWords) {
+        store.requireNotDeleted(puzzle.id());
         games.requireOver(puzzle.labels().dailyDate());
 
         PuzzleStore.Unsaved copy = store.prepare(null, puzzle.labels().ofPrivateCopy(), puzzle.puzzle());

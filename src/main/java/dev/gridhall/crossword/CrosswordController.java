@@ -68,7 +68,7 @@ class CrosswordController {
             operationId = "createCrossword",
             summary = "Make a crossword from 2 to 100 words, sent as JSON, text or a workbook")
     @RateLimited(Budget.GENERATION)
-    @Refuses({Reason.INVALID_WORD_LIST, Reason.TOO_MANY_PUZZLES})
+    @Refuses({Reason.INVALID_WORD_LIST, Reason.TOO_MANY_PUZZLES, Reason.UPLOADS_CLOSED})
     ResponseEntity<MadeCrossword> createCrossword(
             Attempt attempt,
             @Parameter(description = PREVIEW) @RequestParam(defaultValue = "false") boolean preview,
@@ -111,7 +111,8 @@ class CrosswordController {
         Reason.PUZZLE_TOO_LARGE,
         Reason.PUZZLE_LOCKED,
         Reason.NO_SOLUTION,
-        Reason.TOO_MANY_PUZZLES
+        Reason.TOO_MANY_PUZZLES,
+        Reason.UPLOADS_CLOSED
     })
     ResponseEntity<CrosswordView> importCrossword(Attempt attempt, InputStream body) throws IOException {
         CrosswordView crossword = maker.addFile(attempt, uploads.parsing(attempt, body, PuzzleFiles::read));

@@ -11,10 +11,8 @@ import dev.gridhall.crossword.rules.HintType;
 import dev.gridhall.crossword.rules.Sheet;
 import dev.gridhall.crossword.rules.Stopwatch;
 import dev.gridhall.crossword.store.Labels;
-import dev.gridhall.crossword.store.Origin;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.crossword.store.StoredPuzzle;
-import dev.gridhall.crossword.theme.SolvedCrosswords;
 import dev.gridhall.game.Game;
 import dev.gridhall.game.GameDriver;
 import dev.gridhall.game.GameRef;
@@ -46,7 +44,7 @@ class CrosswordGameService extends GameService<CrosswordState, CrosswordGameView
     private final CrosswordGameRepository games;
     private final PuzzleStore store;
     private final PuzzleSource source;
-    private final SolvedCrosswords solved;
+    private final PuzzleAccess access;
     private final CrosswordScoring scoring;
     private final CoopMoves coop;
     private final MetPuzzles met;
@@ -59,7 +57,7 @@ class CrosswordGameService extends GameService<CrosswordState, CrosswordGameView
             CrosswordGameRepository games,
             PuzzleStore store,
             PuzzleSource source,
-            SolvedCrosswords solved,
+            PuzzleAccess access,
             CrosswordScoring scoring,
             CoopMoves coop,
             MetPuzzles met,
@@ -69,7 +67,7 @@ class CrosswordGameService extends GameService<CrosswordState, CrosswordGameView
         this.games = games;
         this.store = store;
         this.source = source;
-        this.solved = solved;
+        this.access = access;
         this.scoring = scoring;
         this.coop = coop;
         this.met = met;
@@ -81,7 +79,9 @@ class CrosswordGameService extends GameService<CrosswordState, CrosswordGameView
         return start(attempt, (player, today) -> {
             Challenge challenge = challengeIn(request, player, today);
             if (challenge == null) {
-                PuzzleSource.Chosen chosen = source.puzzleFor(player, request);
+                PuzzleSource.Chosen chosen = request.crosswordId() == null
+                        ? source.puzzleFor(player, request)
+                        : access.toPlay(player.id(), request.crosswordId());
                 LocalDate date = chosen.stored().labels().dailyDate();
                 Daily daily = date == null ? null : new Daily(DailyDates.requireBegun(date, today));
                 return opening(player, chosen.stored(), daily, request.confirmWords(), chosen.save());
@@ -166,9 +166,7 @@ class CrosswordGameService extends GameService<CrosswordState, CrosswordGameView
             @Nullable Challenge challenge,
             @Nullable Boolean confirmWords,
             Runnable writes) {
-        boolean rankable = stored.labels().origin() == Origin.GENERATED
-                && !solved.contains(player.id(), stored)
-                && !met.elsewhere(player.id(), stored.id(), stored.id());
+        boolean rankable = access.isRankable(player.id(), stored);
         Sheet sheet = Sheet.blank(stored.puzzle())
                 .confirmingWords(Objects.requireNonNullElse(
                         confirmWords, !stored.labels().isMini()));

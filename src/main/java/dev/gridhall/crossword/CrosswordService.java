@@ -30,20 +30,22 @@ class CrosswordService implements PersonalData {
     private final PuzzleStore store;
     private final CrosswordGameRepository games;
     private final Clock clock;
+    private final PuzzleAccess access;
 
-    CrosswordService(PuzzleStore store, CrosswordGameRepository games, Clock clock) {
+    CrosswordService(PuzzleStore store, CrosswordGameRepository games, Clock clock, PuzzleAccess access) {
         this.store = store;
         this.games = games;
         this.clock = clock;
+        this.access = access;
     }
 
     /** Clues stay hidden wherever reading them would buy time off a ranked game's clock. */
     CrosswordView read(UUID playerId, UUID id) {
         List<Saved<CrosswordState>> own = games.openTo(playerId, id);
-        StoredPuzzle stored = own.isEmpty() ? store.find(id) : store.findEvenIfPrivate(id);
+        StoredPuzzle stored = access.toRead(playerId, id);
         LocalDate daily = stored.labels().dailyDate();
         boolean rankable = own.isEmpty()
-                && stored.labels().origin() == Origin.GENERATED
+                && stored.labels().origin() != Origin.UPLOADED
                 && (daily == null || !DailyDates.isOverEverywhere(daily, clock.instant()));
         return CrosswordView.of(
                 stored, !rankable && own.stream().noneMatch(game -> game.state().paused()));
@@ -51,7 +53,7 @@ class CrosswordService implements PersonalData {
 
     Puzzle withAnswers(UUID playerId, UUID id) {
         List<Saved<CrosswordState>> own = games.openTo(playerId, id);
-        StoredPuzzle stored = own.isEmpty() ? store.find(id) : store.findEvenIfPrivate(id);
+        StoredPuzzle stored = access.toRead(playerId, id);
         if (!store.isAuthor(playerId, id) && own.stream().noneMatch(game -> game.showsAnswers(clock.instant()))) {
             throw Reason.ANSWERS_WITHHELD.because(
                     "That holds the answers. Finish or end a game on this crossword first, and wait for any answersAt.");

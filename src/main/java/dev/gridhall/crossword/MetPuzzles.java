@@ -41,6 +41,7 @@ class MetPuzzles {
     void unrankGamesInPlay(UUID playerId, UUID originalId) {
         jdbc.sql("""
                 update crossword_game set ranked = false, version = version + 1
-                where crossword_id = ? and player_id = ? and ranked and end_time is null""").params(originalId, playerId).update();
+                where player_id = :player and end_time is null and ranked
+                  and exists (select 1 from crossword c where c.id = crossword_id and :original in (c.id, c.copy_of))""").param("player", playerId).param("original", originalId).update();
     }
 }

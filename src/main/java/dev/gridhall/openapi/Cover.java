@@ -40,6 +40,7 @@ import org.springframework.context.annotation.Configuration;
             @Tag(name = "Challenges", description = "One fixed game that many play once, and its results."),
             @Tag(name = "Co-op crosswords", description = "Up to 16 players in one grid."),
             @Tag(name = "Browser saves", description = "Games and profiles that were kept in localStorage."),
+            @Tag(name = "Reports", description = "Tell the people who run the server what is wrong."),
             @Tag(
                     name = "Admin",
                     description =

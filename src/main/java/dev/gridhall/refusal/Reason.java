@@ -43,6 +43,7 @@ public enum Reason {
     CHALLENGE_FULL(409, "The challenge has reached the limit of players"),
     NOT_SHAREABLE(409, "This game cannot be shared or repeated, or not while it counts"),
     GAME_FULL(409, "The shared game has reached the limit of players"),
+    DAILY_BEGUN(409, "That date has begun somewhere, so its daily is fixed"),
     STALE_VERSION(412, "The game has moved on since the version in If-Match"),
     TOO_LARGE(413, "The body is past the size limit"),
     UNSUPPORTED_MEDIA_TYPE(415, "The route does not read this Content-Type"),

@@ -108,6 +108,10 @@ const MEANINGS = {
     en: "That name is not allowed here. Please choose another.",
     ru: "Такое имя здесь использовать нельзя. Выберите другое.",
   },
+  "daily-begun": {
+    en: "That day has already begun somewhere, so its puzzle can no longer change.",
+    ru: "Где-то этот день уже начался, поэтому заменить его кроссворд нельзя.",
+  },
   "too-many-groups": {
     en: "That is one group too many for one player. Leave or delete one first.",
     ru: "У одного игрока не может быть столько групп. Сначала выйдите из какой-нибудь или удалите её.",

@@ -30,8 +30,38 @@ record AdminTour(TestServer server, Recording recording) {
         call("DELETE", result + "/void", null);
         call("PUT", "/admin/names", "{'refused': ['=headteacher', '*spam*'], 'allowed': ['spamalot']}");
         call("GET", "/admin/names", null);
+        puzzles(player);
+        call("GET", "/admin/usage?days=2", null);
         call("GET", "/admin/audit?playerId=" + player.id(), null);
         call("DELETE", path, null);
+    }
+
+    private void puzzles(Client player) {
+        String id =
+                player.post("/crosswords", Tour.WORDS).expect(201).path("id").asString();
+        String daily = "/admin/dailies/%s/crossword"
+                .formatted(TestServer.clock().today().plusDays(3));
+        call("PUT", daily, "{'crosswordId': '%s', 'language': 'en'}".formatted(id));
+        call("GET", "/admin/dailies", null);
+        call("GET", daily, null);
+        call("DELETE", daily, null);
+
+        String complaint = "{'crosswordId': '%s', 'wordIndex': 0, 'reason': 'The clue does not fit'}".formatted(id);
+        String report = recording
+                .add("application/json", complaint, player.post("/reports", complaint))
+                .path("id")
+                .asString();
+        call("GET", "/admin/reports", null);
+        call("POST", "/admin/reports/" + report + "/close", "{'reason': 'The clue is right'}");
+        call("GET", "/admin/crosswords/" + id, null);
+        call("DELETE", "/admin/crosswords/" + id, null);
+
+        JsonNode correction = call(
+                "PUT",
+                "/admin/clues",
+                "{'language': 'en', 'word': 'whale', 'wrong': 'The largest fish', 'right': 'The largest mammal'}");
+        call("GET", "/admin/clues", null);
+        call("DELETE", "/admin/clues/" + correction.path("id").asString(), null);
     }
 
     private JsonNode call(String method, String path, String body) {

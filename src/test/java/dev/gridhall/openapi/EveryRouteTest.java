@@ -103,11 +103,23 @@ class EveryRouteTest extends ApiTest {
                 Contract.endpoints().stream().filter(Endpoint::isAdmin).toList()) {
             samples.call(guest, endpoint).expectProblem(403, "forbidden");
             samples.call(player, endpoint).expectProblem(403, "forbidden");
-            if (samples.call(editor, endpoint).status() != 403) {
+            // With no body, so that nothing changes for the other tests.
+            if (editor.exchange(endpoint.method(), samples.path(endpoint), null).status() != 403) {
                 openToEditors.add(endpoint.id());
             }
         }
 
-        assertThat(openToEditors).containsExactlyInAnyOrder("getStaff");
+        assertThat(openToEditors)
+                .containsExactlyInAnyOrder(
+                        "getStaff",
+                        "listScheduledDailies",
+                        "scheduleDaily",
+                        "getScheduledDaily",
+                        "unscheduleDaily",
+                        "listReports",
+                        "closeReport",
+                        "correctClue",
+                        "listClueCorrections",
+                        "dropClueCorrection");
     }
 }

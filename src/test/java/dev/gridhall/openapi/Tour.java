@@ -13,7 +13,7 @@ final class Tour {
 
     private static final String JSON = "application/json";
 
-    private static final String WORDS = """
+    static final String WORDS = """
             {'title': 'Outdoors', 'words': [
               {'word': 'sun', 'clue': 'Our star', 'hint': 'It rises in the east'},
               {'word': 'sky', 'clue': 'Where clouds drift'},

@@ -20,7 +20,7 @@ class Crossword implements Persistable<UUID> {
     @Id
     private UUID id;
 
-    /** Who it was made by or for. Null for a daily, and for a puzzle that lives on only in other players' games. */
+    /** Who it was made by or for. Null for a generated daily, and for a puzzle that lives on only in other players' games. */
     private @Nullable UUID ownerId;
 
     @Enumerated(EnumType.STRING)
@@ -117,7 +117,7 @@ class Crossword implements Persistable<UUID> {
         saveDigest = digest;
     }
 
-    void copiedFrom(UUID originalId, UUID forChallengeId) {
+    void copiedFrom(UUID originalId, @Nullable UUID forChallengeId) {
         copyOf = originalId;
         challengeId = forChallengeId;
     }

@@ -45,13 +45,17 @@ interface CrosswordRepository extends JpaRepository<Crossword, UUID> {
             update Crossword c
             set c.content = :content, c.contentFormat = :format, c.title = :title,
                 c.revision = c.revision + 1, c.correctedAt = :now
-            where c.copyOf = :id""")
+            where c.copyOf = :id and c.origin = CHALLENGE""")
     void correctCopies(UUID id, int format, String content, @Nullable String title, Instant now);
 
     Optional<Crossword> findByIdAndOwnerIdAndOrigin(UUID id, UUID ownerId, Origin origin);
 
     @Query("select c.ownerId from Crossword c where c.id = :id and c.origin = UPLOADED")
     Optional<UUID> findAuthor(UUID id);
+
+    boolean existsByIdAndOriginAndOwnerIdIsNull(UUID id, Origin origin);
+
+    boolean existsByIdAndOwnerId(UUID id, UUID ownerId);
 
     int countByOwnerIdAndOrigin(UUID ownerId, Origin origin);
 

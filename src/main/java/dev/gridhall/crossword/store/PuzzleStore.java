@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.store;
 
+import dev.gridhall.challenge.DailyDates;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.platform.Limits;
 import dev.gridhall.platform.Purge;
@@ -15,6 +16,7 @@ import dev.gridhall.refusal.Refusal;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
@@ -31,35 +33,64 @@ public class PuzzleStore {
     private final Limits limits;
     private final TransactionTemplate transaction;
     private final Clock clock;
+    private final ClueCorrections corrections;
+    private final UploadSwitch uploadSwitch;
 
     PuzzleStore(
             CrosswordRepository crosswords,
             PuzzleCache cache,
             Limits limits,
             TransactionTemplate transaction,
-            Clock clock) {
+            Clock clock,
+            ClueCorrections corrections,
+            UploadSwitch uploadSwitch) {
         this.crosswords = crosswords;
         this.cache = cache;
         this.limits = limits;
         this.transaction = transaction;
         this.clock = clock;
+        this.corrections = corrections;
+        this.uploadSwitch = uploadSwitch;
     }
 
     /** Gives a puzzle its id and encodes it, so that the transaction that saves it has only to write. */
     public Unsaved prepare(@Nullable UUID ownerId, Labels labels, Puzzle puzzle) {
         if (labels.origin() == Origin.UPLOADED) {
+            uploadSwitch.requireOpenTo(Objects.requireNonNull(ownerId));
             requireShortText(puzzle);
         }
-        return new Unsaved(ownerId, new StoredPuzzle(UUID.randomUUID(), labels, puzzle));
+        Puzzle corrected =
+                labels.origin() == Origin.GENERATED ? corrections.applyTo(puzzle, labels.language()) : puzzle;
+        return new Unsaved(ownerId, new StoredPuzzle(UUID.randomUUID(), labels, corrected));
     }
 
-    /** For an id that a caller names. A challenge's private copy is not found. */
+    /** For an id that a caller names. A private copy, a deleted puzzle and a coming daily are not found. */
     public StoredPuzzle find(UUID id) {
         StoredPuzzle stored = findEvenIfPrivate(id);
-        if (stored.labels().origin() == Origin.CHALLENGE) {
+        if (stored.labels().origin() == Origin.CHALLENGE || isEarly(stored)) {
             throw notFound(id);
         }
+        requireNotDeleted(id);
         return stored;
+    }
+
+    /** A deleted puzzle lives on for those who have a game on it, and reaches nobody else through them. */
+    public void requireNotDeleted(UUID id) {
+        if (crosswords.existsByIdAndOriginAndOwnerIdIsNull(id, Origin.UPLOADED)) {
+            throw notFound(id);
+        }
+    }
+
+    /** Whether it is scheduled for a date that has begun nowhere. */
+    public boolean isEarly(StoredPuzzle stored) {
+        LocalDate date = stored.labels().dailyDate();
+        return stored.labels().origin() == Origin.SCHEDULED
+                && date != null
+                && date.isAfter(DailyDates.latestBegun(clock.instant()));
+    }
+
+    public boolean isOwner(UUID playerId, UUID id) {
+        return crosswords.existsByIdAndOwnerId(id, playerId);
     }
 
     /** Asks the database, as the puzzle may have been deleted or corrected since it was cached. */
@@ -204,7 +235,7 @@ public class PuzzleStore {
             return stored;
         }
 
-        public void saveAsCopy(UUID originalId, UUID challengeId) {
+        public void saveAsCopy(UUID originalId, @Nullable UUID challengeId) {
             row.copiedFrom(originalId, challengeId);
             save();
         }

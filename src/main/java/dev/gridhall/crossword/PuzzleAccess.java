@@ -1,0 +1,77 @@
+package dev.gridhall.crossword;
+
+import dev.gridhall.account.Roles;
+import dev.gridhall.crossword.store.Origin;
+import dev.gridhall.crossword.store.PuzzleStore;
+import dev.gridhall.crossword.store.StoredPuzzle;
+import dev.gridhall.crossword.theme.SolvedCrosswords;
+import dev.gridhall.game.Saved;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Who may reach a puzzle by its id, beyond what is open to everyone. */
+@Component
+public class PuzzleAccess {
+
+    private final PuzzleStore store;
+    private final CrosswordGameRepository games;
+    private final MetPuzzles met;
+    private final SolvedCrosswords solved;
+    private final Roles roles;
+
+    PuzzleAccess(
+            PuzzleStore store, CrosswordGameRepository games, MetPuzzles met, SolvedCrosswords solved, Roles roles) {
+        this.store = store;
+        this.games = games;
+        this.met = met;
+        this.solved = solved;
+        this.roles = roles;
+    }
+
+    /** A player keeps any puzzle on which they have a game, and the staff see the calendar's early. */
+    public StoredPuzzle toRead(UUID playerId, UUID id) {
+        StoredPuzzle stored = store.findEvenIfPrivate(id);
+        return isTrial(playerId, stored) || !games.openTo(playerId, id).isEmpty() ? stored : store.find(id);
+    }
+
+    /** The puzzle that this one is a copy of, or else itself. */
+    public UUID originalOf(UUID id) {
+        return met.originalOf(id);
+    }
+
+    /** A deleted puzzle's link still leads to a game in play. A trial is on a copy, so the calendar can change. */
+    PuzzleSource.Chosen toPlay(UUID playerId, UUID id) {
+        StoredPuzzle stored = store.findEvenIfPrivate(id);
+        if (isTrial(playerId, stored)) {
+            PuzzleStore.Unsaved copy = store.prepare(null, stored.labels().ofPrivateCopy(), stored.puzzle());
+            UUID originalId = met.originalOf(id);
+            return new PuzzleSource.Chosen(copy.stored(), () -> copy.saveAsCopy(originalId, null));
+        }
+        if (stored.labels().origin() != Origin.UPLOADED) {
+            return PuzzleSource.Chosen.saved(store.find(id));
+        }
+        boolean inPlay = games.onPuzzle(playerId, id).stream().anyMatch(Saved::isActive);
+        return new PuzzleSource.Chosen(inPlay ? stored : store.find(id), () -> met.unrankGamesInPlay(playerId, id));
+    }
+
+    /** Only a puzzle that the server has kept secret from this player. The staff can read the calendar's answers. */
+    boolean isRankable(UUID playerId, StoredPuzzle stored) {
+        UUID id = stored.id();
+        return switch (stored.labels().origin()) {
+            case GENERATED -> isNewTo(playerId, stored, id);
+            case SCHEDULED ->
+                isNewTo(playerId, stored, met.originalOf(id))
+                        && !store.isOwner(playerId, id)
+                        && !roles.isStaff(playerId);
+            case UPLOADED, CHALLENGE -> false;
+        };
+    }
+
+    private boolean isNewTo(UUID playerId, StoredPuzzle stored, UUID originalId) {
+        return !solved.contains(playerId, stored) && !met.elsewhere(playerId, originalId, stored.id());
+    }
+
+    private boolean isTrial(UUID playerId, StoredPuzzle stored) {
+        return store.isEarly(stored) && roles.isStaff(playerId);
+    }
+}

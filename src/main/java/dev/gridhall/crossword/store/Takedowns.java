@@ -1,0 +1,36 @@
+package dev.gridhall.crossword.store;
+
+import dev.gridhall.challenge.DailyDates;
+import java.time.Clock;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Removes an uploaded puzzle as its author could, and with it every way that a copy could reach new players. */
+@Repository
+public class Takedowns {
+
+    private final JdbcClient jdbc;
+    private final PuzzleStore store;
+    private final Clock clock;
+
+    Takedowns(JdbcClient jdbc, PuzzleStore store, Clock clock) {
+        this.jdbc = jdbc;
+        this.store = store;
+        this.clock = clock;
+    }
+
+    /** A daily whose date has begun stays, as its board does. The caller is in a transaction. */
+    public void takeDown(UUID originalId) {
+        jdbc.sql("delete from challenge where id in (select challenge_id from crossword where copy_of = ?)")
+                .param(originalId)
+                .update();
+        jdbc.sql("delete from crossword where copy_of = ? and coalesce(daily_date, mini_date) > ?")
+                .params(originalId, DailyDates.latestBegun(clock.instant()))
+                .update();
+        jdbc.sql("""
+                update crossword set origin = 'UPLOADED', owner_id = null
+                where id = :id or (copy_of = :id and origin = 'CHALLENGE')""").param("id", originalId).update();
+        store.deleteAbandoned();
+    }
+}
