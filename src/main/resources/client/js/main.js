@@ -15,7 +15,9 @@ import { forMembers } from "./groups/outsider.js";
 import { groupPage } from "./groups/page.js";
 import { hurdleLobby } from "./hurdle/lobby.js";
 import { hurdlePage } from "./hurdle/page.js";
+import { miniLobby } from "./mini/lobby.js";
 import { go } from "./navigation.js";
+import { archivePage } from "./pages/archive.js";
 import { homePage } from "./pages/home.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
 import { statsPage } from "./pages/stats.js";
@@ -39,6 +41,8 @@ await startRouter({
   "/": homePage,
   "/crossword": crosswordLobby,
   "/crossword/:id": crosswordPage,
+  "/mini": miniLobby,
+  "/archive": archivePage,
   "/make": makePage,
   "/puzzle/:id": puzzlePage,
   "/correct/:id": correctPage,

@@ -1,6 +1,7 @@
 /** The parts of the API's replies that this client reads. api-spec/openapi.yaml has them in full. */
 declare namespace Api {
   type Kind = "crossword" | "run" | "hurdle";
+  type Mode = Kind | "mini";
   type Difficulty = "easy" | "medium" | "hard";
   type EndReason = "completed" | "failure" | "manual-stop";
   type Page<T> = { items: T[]; nextCursor: string | null };
@@ -48,6 +49,7 @@ declare namespace Api {
       totalSolved: number;
       averageTime: number;
       perfectGames: number;
+      mini: { totalSolved: number; averageTime: number; perfectGames: number };
       streak: number;
       maxStreak: number;
       nextStreakMilestone: number | null;
@@ -244,14 +246,10 @@ declare namespace Api {
     finalHurdleAnswer: string | null;
   }
 
-  type Daily = {
-    game: Kind;
-    language: string | null;
-    status: "not-started" | "active" | "ended";
-    gameId: string | null;
-  };
+  type Daily = DailyKind & { status: "not-started" | "active" | "ended" };
   type Today = { date: string; nextAt: string; dailies: Daily[] };
   type Details = Help & {
+    style?: "mini";
     title?: string | null;
     timeSeconds?: number;
     gold?: number;
@@ -325,11 +323,16 @@ declare namespace Api {
     challenges: Pick<Challenge, "id" | "game" | "title">[];
   };
 
+  type DailyKind = { game: Kind; language: string | null; style?: string | null; gameId: string | null };
+  type ArchivedDaily = DailyKind & { status: "solved" | "begun" | "untouched" };
+  type Archive = { month: string; today: string; days: { date: string; dailies: ArchivedDaily[] }[] };
+
   interface Statistics {
     crossword: {
       played: number;
       best: number;
       times: { difficulty: Difficulty; solved: number; bestSeconds: number; averageSeconds: number }[];
+      mini: { bestSeconds: number } | null;
     };
     run: { played: number; best: number; deepestFloor: number; bestGold: number };
     hurdle: HurdleFigures & { byLanguage: Record<string, HurdleFigures> };

@@ -1,6 +1,7 @@
 import { api } from "../api/api.js";
 import { DIFFICULTIES } from "../crossword/lobby.js";
 import { sizeOf } from "../crossword/puzzle.js";
+import { languageAmong, miniLanguages, nativeName } from "../dailies.js";
 import { languageName, loadLanguages, preferredLanguage } from "../hurdle/languages.js";
 import { language, t } from "../i18n/i18n.js";
 import { knownProfile } from "../player.js";
@@ -13,6 +14,9 @@ import { redraw } from "../ui/screen.js";
  * One game's part of the form for a new challenge, and of its request.
  * @typedef {{ fields: () => unknown, of: (values: Record<string, string>) => object }} Options
  */
+
+/** Stands for a new Mini in the list of puzzles. */
+const MINI = "mini";
 
 /** @type {[string, string][]} */
 const LANGUAGES = [
@@ -65,6 +69,7 @@ async function crosswordOptions(wanted) {
   let bank = language();
   /** @type {[Api.CrosswordTitle[], Api.Category[]]} */
   const [mine, firstCategories] = await Promise.all([api.all("/crosswords/titles"), categoriesIn(bank)]);
+  const ofMinis = await miniLanguages();
   let categories = firstCategories;
   let crosswordId = mine.some(({ id }) => id === wanted) ? wanted : "";
 
@@ -94,17 +99,31 @@ async function crosswordOptions(wanted) {
       )}
     </div>`;
 
+  const miniView = () =>
+    select(
+      t("challenge.language"),
+      "language",
+      ofMinis.map((id) => [id, nativeName(id)]),
+      languageAmong(ofMinis),
+    );
+
+  const themedView = () =>
+    html`${crosswordId ? html`<p class="muted">${t("challenge.authorUnranked")}</p>` : html`<a href="#/make">${t("challenge.makeOwn")}</a>${generatedView()}`}
+    ${checkbox(t("crossword.unconfirmed"), "unconfirmed", { help: t("challenge.unconfirmedHelp") })}`;
+
   const puzzles = mine.map((each) =>
     optionOf({ id: each.id, name: `${each.title ?? t("crossword.name")} · ${sizeOf(each, each.wordCount)}` }),
   );
   return {
     fields: () =>
-      html`${select(t("challenge.puzzle"), "crosswordId", [["", t("challenge.generated")], ...puzzles], crosswordId, choosePuzzle)}
-      ${crosswordId ? html`<p class="muted">${t("challenge.authorUnranked")}</p>` : html`<a href="#/make">${t("challenge.makeOwn")}</a>${generatedView()}`}
-      ${checkbox(t("crossword.unconfirmed"), "unconfirmed", { help: t("challenge.unconfirmedHelp") })}`,
-    of: ({ language, category, difficulty, unconfirmed }) => ({
-      ...(crosswordId ? { crosswordId } : { language, difficulty, category: category || null }),
-      ...(unconfirmed && { confirmWords: false }),
-    }),
+      html`${select(t("challenge.puzzle"), "crosswordId", [["", t("challenge.generated")], [MINI, t("mini.challenge")], ...puzzles], crosswordId, choosePuzzle)}
+      ${crosswordId === MINI ? miniView() : themedView()}`,
+    of: ({ language, category, difficulty, unconfirmed }) =>
+      crosswordId === MINI
+        ? { style: "mini", language, confirmWords: false }
+        : {
+            ...(crosswordId ? { crosswordId } : { language, difficulty, category: category || null }),
+            ...(unconfirmed && { confirmWords: false }),
+          },
   };
 }

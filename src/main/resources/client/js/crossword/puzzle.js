@@ -43,7 +43,7 @@ export async function puzzlePage({ id }) {
         <section class="card stack">
           <h1>${title}</h1>
           <p class="muted">
-            ${[sizeOf(crossword, crossword.words.length), t(`difficulty.${crossword.difficulty}`), crossword.author].filter(Boolean).join(" · ")}
+            ${[sizeOf(crossword, crossword.words.length), crossword.style !== "mini" && t(`difficulty.${crossword.difficulty}`), crossword.author].filter(Boolean).join(" · ")}
           </p>
           <button class="button primary" @click=${action(() => startGame("crossword", { crosswordId: id }))}>
             ${icon("play")}${t("play")}

@@ -2,6 +2,8 @@ import { browserStore } from "../storage.js";
 import { en } from "./en.js";
 import { factsEn } from "./facts-en.js";
 import { factsRu } from "./facts-ru.js";
+import { miniEn } from "./mini-en.js";
+import { miniRu } from "./mini-ru.js";
 import { ru } from "./ru.js";
 import { togetherEn } from "./together-en.js";
 import { togetherRu } from "./together-ru.js";
@@ -12,10 +14,13 @@ const KEY = "gridhall.language";
  * A text, or its plural forms by `count`.
  * @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Text
  */
-/** @typedef {keyof typeof en | keyof typeof factsEn | keyof typeof togetherEn} TextKey */
+/** @typedef {keyof typeof en | keyof typeof factsEn | keyof typeof togetherEn | keyof typeof miniEn} TextKey */
 
 /** @type {Record<"en" | "ru", Record<TextKey, Text>>} */
-const TEXTS = { en: { ...en, ...factsEn, ...togetherEn }, ru: { ...ru, ...factsRu, ...togetherRu } };
+const TEXTS = {
+  en: { ...en, ...factsEn, ...togetherEn, ...miniEn },
+  ru: { ...ru, ...factsRu, ...togetherRu, ...miniRu },
+};
 
 /**
  * @param {string} tag

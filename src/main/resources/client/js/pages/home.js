@@ -3,7 +3,8 @@ import { hasOldSaves } from "../account/old-saves.js";
 import { api } from "../api/api.js";
 import { challengeCard } from "../challenges/list.js";
 import { progressText } from "../crossword/confirming.js";
-import { COLLECTIONS, KINDS, startGame } from "../games.js";
+import { MODES, languageAmong, languagesIn, modeOf, openDaily } from "../dailies.js";
+import { COLLECTIONS, KINDS } from "../games.js";
 import { languageChoice, languageNote, loadLanguages, preferLanguage, preferredLanguage } from "../hurdle/languages.js";
 import { day, language, t } from "../i18n/i18n.js";
 import { go } from "../navigation.js";
@@ -60,7 +61,8 @@ export async function homePage({ signal }) {
         </header>
         ${mergeOfferView(profile)}
         ${hasOldSaves(profile) ? html`<a class="callout" href="#/account?section=old-saves">${t("home.oldSaves")}</a>` : nothing}
-        <div class="thirds">${dailiesView(today.dailies, profile.language)}</div>
+        <div class="quarters">${dailiesView(today.dailies)}</div>
+        <a class="button to-archive" href="#/archive">${icon("calendar")}${t("archive.link")}</a>
         ${
           saved.length
             ? html`<section class="stack">
@@ -71,8 +73,8 @@ export async function homePage({ signal }) {
         }
         <section class="stack">
           <h2>${t("home.freePlay")}</h2>
-          <div class="thirds">
-            ${KINDS.map((kind) => linkCard(kind, `#/${kind}`, t(`${kind}.new`), t(`${kind}.options`)))}
+          <div class="quarters">
+            ${MODES.map((mode) => linkCard(mode, `#/${mode}`, t(`${mode}.new`), t(`${mode}.options`)))}
           </div>
         </section>
       </div>`,
@@ -115,40 +117,40 @@ export function standingView({ stats: { streak, nextStreakMilestone, level, leve
 }
 
 /**
- * One of each game: the crossword in the player's language, and Hurdle in whichever they choose.
+ * One of each mode: the crosswords in the player's language, and Hurdle in whichever they choose.
  * @param {Api.Daily[]} dailies
- * @param {string} playersLanguage
  */
-function dailiesView(dailies, playersLanguage) {
-  const languages = dailies.flatMap(({ game, language }) => (game === "hurdle" && language) || []);
-  const hurdleLanguage = preferredLanguage(languages);
-  const hurdleChoice = languageChoice(languages, hurdleLanguage, (id) => {
-    preferLanguage(id);
-    redraw();
-  });
-  return KINDS.flatMap((kind) => {
-    const [wanted, options] = kind === "hurdle" ? [hurdleLanguage, hurdleChoice] : [playersLanguage, nothing];
+function dailiesView(dailies) {
+  return MODES.flatMap((mode) => {
+    const languages = languagesIn(dailies, mode);
+    const wanted = mode === "hurdle" ? preferredLanguage(languages) : languageAmong(languages);
+    const options = mode === "hurdle" ? languageChoice(languages, wanted, chooseHurdleLanguage) : nothing;
     return dailies
-      .filter(({ game, language }) => game === kind && (language ?? wanted) === wanted)
+      .filter((daily) => modeOf(daily) === mode && (daily.language ?? wanted) === wanted)
       .map((daily) => dailyView(daily, options));
   });
+}
+
+/** @param {string} id */
+function chooseHurdleLanguage(id) {
+  preferLanguage(id);
+  redraw();
 }
 
 /**
  * @param {Api.Daily} daily
  * @param {unknown} options
  */
-function dailyView({ game, language, status, gameId }, options) {
-  const open = async () =>
-    gameId ? go(`#/${game}/${gameId}`) : startGame(game, { daily: "today", ...(language && { language }) });
-  return html`<article class="daily" data-game=${game}>
-    ${artView(game)}
+function dailyView(daily, options) {
+  const mode = modeOf(daily);
+  return html`<article class="daily" data-game=${mode}>
+    ${artView(mode)}
     <div class="daily-text">
-      <h2 id="daily-${game}">${t(`${game}.name`)}</h2>
-      <p>${t(`${game}.pitch`)}</p>
+      <h2 id="daily-${mode}">${t(`${mode}.name`)}</h2>
+      <p>${t(`${mode}.pitch`)}</p>
       ${options}
-      <button class="button" aria-describedby="daily-${game}" @click=${action(open)}>
-        ${icon(status === "ended" ? "check" : "play")}${t(`daily.${status}`)}
+      <button class="button" aria-describedby="daily-${mode}" @click=${action(() => openDaily(daily, "today"))}>
+        ${icon(daily.status === "ended" ? "check" : "play")}${t(`daily.${daily.status}`)}
       </button>
     </div>
   </article>`;
@@ -169,7 +171,7 @@ function savedView({ kind, game }) {
         .join(" · "),
   }[kind]();
   return linkCard(
-    kind,
+    modeOf({ game: kind, style: game.crossword?.style }),
     `#/${kind}/${game.id}`,
     game.crossword?.title ?? t(`${kind}.name`),
     [game.dailyDate && day(game.dailyDate), game.coop && t("coop.mark"), progress].filter(Boolean).join(" · "),

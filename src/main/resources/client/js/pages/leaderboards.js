@@ -1,5 +1,5 @@
 import { api } from "../api/api.js";
-import { KINDS } from "../games.js";
+import { MODES, languageAmong, miniLanguages, wordsLanguageChoice } from "../dailies.js";
 import { languageChoice, loadLanguages, preferredLanguage } from "../hurdle/languages.js";
 import { clock, number, t } from "../i18n/i18n.js";
 import { keepInAddress } from "../navigation.js";
@@ -14,7 +14,7 @@ const PERIODS = /** @type {const} */ (["daily", "weekly", "all-time"]);
 
 /**
  * A score in its game's unit.
- * @param {Api.Kind} kind
+ * @param {Api.Mode} kind
  * @param {number} count
  */
 export const scoreText = (kind, count) => t(kind === "run" ? "floors" : "points", { count });
@@ -74,22 +74,29 @@ export async function leaderboardsPage({ query }) {
  * @param {Api.Group[]} [groups] those that the player can switch to
  */
 export async function boards(query, groupId, groups = []) {
-  const languages = await loadLanguages();
+  const [languages, ofMinis] = await Promise.all([loadLanguages(), miniLanguages()]);
   const first = {
     groupId,
-    game: KINDS.find((kind) => kind === query.get("game")) ?? "crossword",
+    game: MODES.find((mode) => mode === query.get("game")) ?? "crossword",
     period: PERIODS.find((period) => period === query.get("period")) ?? "daily",
-    language: languages.find((id) => id === query.get("language")) ?? preferredLanguage(languages),
+    language: query.get("language") ?? "",
   };
+  /** @param {typeof first} which */
+  const languageOf = ({ game, language }) =>
+    game === "mini"
+      ? languageAmong(ofMinis, language)
+      : (languages.find((id) => id === language) ?? preferredLanguage(languages));
   /**
    * @param {typeof first} which
    * @param {string} [extra]
    * @returns {Promise<Api.Leaderboard>}
    */
-  const read = ({ game, period, language, groupId }, extra = "") =>
-    api.get(
-      `/leaderboards/${game}?period=${period}${game === "hurdle" ? `&language=${language}` : ""}${groupId && `&groupId=${groupId}`}${extra}`,
-    );
+  function read(which, extra = "") {
+    const { game, period, groupId } = which;
+    const path = game === "mini" ? "crossword?style=mini&" : `${game}?`;
+    const language = game === "hurdle" || game === "mini" ? `&language=${languageOf(which)}` : "";
+    return api.get(`/leaderboards/${path}period=${period}${language}${groupId && `&groupId=${groupId}`}${extra}`);
+  }
   let chosen = first;
   let board = { ...first, ...(await read(first)) };
   let loading = false;
@@ -175,12 +182,13 @@ export async function boards(query, groupId, groups = []) {
   const hidden = () => !chosen.groupId && knownProfile()?.hiddenFromBoards;
 
   function view() {
+    const dailyMini = chosen.game === "mini" && chosen.period === "daily";
     return html`<div class="stack loose" data-game=${chosen.game}>
       <div class="stack">
         ${groups.length ? amongView() : nothing}
         ${choice(
           t("leaderboards.game"),
-          KINDS,
+          MODES,
           chosen.game,
           (kind) => t(`${kind}.name`),
           (game) => choose({ game }),
@@ -192,11 +200,13 @@ export async function boards(query, groupId, groups = []) {
           (period) => t(`period.${period}`),
           (period) => choose({ period }),
         )}
-        ${chosen.game === "hurdle" ? languageChoice(languages, chosen.language, (language) => choose({ language })) : nothing}
+        ${chosen.game === "hurdle" ? languageChoice(languages, languageOf(chosen), (language) => choose({ language })) : nothing}
+        ${dailyMini ? wordsLanguageChoice(ofMinis, languageOf(chosen), (language) => choose({ language })) : nothing}
       </div>
       <section class="card stack">${boardView()}</section>
       ${hidden() ? html`<a class="callout" href="#/account?section=profile">${t("leaderboards.hidden")}</a>` : nothing}
-      ${chosen.game === "crossword" ? html`<p class="muted">${t("leaderboards.crosswordPoints")}</p>` : nothing}
+      ${dailyMini ? html`<p class="muted">${t("mini.board")}</p>` : nothing}
+      ${chosen.game === "crossword" || chosen.game === "mini" ? html`<p class="muted">${t("leaderboards.crosswordPoints")}</p>` : nothing}
     </div>`;
   }
 

@@ -1,4 +1,5 @@
 import { api } from "../api/api.js";
+import { modeOf } from "../dailies.js";
 import { languageChoice, languageNote, loadLanguages, preferredLanguage } from "../hurdle/languages.js";
 import { clock, day, number, t } from "../i18n/i18n.js";
 import { loadProfile } from "../player.js";
@@ -46,7 +47,10 @@ export async function statsPage() {
           </div>
           ${calendarView(today.date, stats.daysPlayed)}
         </section>
-        <div class="thirds">${crosswordCard(stats.crossword, profile)} ${runCard(stats.run)} ${hurdleView()}</div>
+        <div class="quarters">
+          ${miniCard(stats.crossword, profile)} ${crosswordCard(stats.crossword, profile)} ${runCard(stats.run)}
+          ${hurdleView()}
+        </div>
         <section class="card stack">
           <h2>${t("stats.history")}</h2>
           ${
@@ -82,7 +86,7 @@ function calendarView(today, played) {
 }
 
 /**
- * @param {Api.Kind} kind
+ * @param {Api.Mode} kind
  * @param {[string, string | number][]} pairs
  * @param {unknown} [extra]
  * @param {unknown} [options]
@@ -115,6 +119,18 @@ const crosswordCard = ({ best, times }, { stats }) =>
           )}`
       : nothing,
   );
+
+/**
+ * @param {Api.Statistics["crossword"]} stats
+ * @param {Api.Profile} profile
+ */
+const miniCard = ({ mini }, { stats }) =>
+  gameCard("mini", [
+    [t("stats.solved"), stats.mini.totalSolved],
+    [t("stats.perfect"), stats.mini.perfectGames],
+    [t("mini.bestTime"), clock(mini?.bestSeconds ?? 0)],
+    [t("stats.averageTime"), clock(stats.mini.averageTime)],
+  ]);
 
 /** @param {Api.Statistics["run"]} stats */
 const runCard = ({ played, best, deepestFloor, bestGold }) =>
@@ -175,7 +191,7 @@ function hurdleCard({ played, best, longestChain, guessCounts }, options) {
 const resultRow = ({ game, gameId, date, dailyDate, score, details }) =>
   html`<li>
     <a class="row" href=${gameId ? `#/${game}/${gameId}` : nothing}>
-      ${badgeView(game)}
+      ${badgeView(modeOf({ game, style: details.style }))}
       <span class="grow">
         <b>${details.title ?? t(`${game}.name`)}</b>
         <small

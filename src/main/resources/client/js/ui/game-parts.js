@@ -1,4 +1,5 @@
 import { afterGameView } from "../challenges/after-game.js";
+import { modeOf } from "../dailies.js";
 import { languageNote } from "../hurdle/languages.js";
 import { day, t } from "../i18n/i18n.js";
 import { linkTo } from "../navigation.js";
@@ -42,7 +43,14 @@ export function resultView(match, headline, body, playAgain) {
   const onward = challenge
     ? html`<a class="button primary" href="#/challenges/${challenge.id}">${t("attempt.results")}</a>`
     : html`<button class="button primary" @click=${action(playAgain)}>${t("playAgain")}</button>`;
-  const board = `#/leaderboards?game=${kind}&period=${game.dailyDate ? "daily" : "weekly"}${kind === "hurdle" ? `&language=${game.language}` : ""}`;
+  const mode = modeOf({ game: kind, style: game.crossword?.style });
+  const language = { hurdle: game.language, mini: game.crossword?.language, crossword: null, run: null }[mode];
+  const board = `#/leaderboards?game=${mode}&period=${game.dailyDate ? "daily" : "weekly"}${language ? `&language=${language}` : ""}`;
+  const archive = new URLSearchParams({
+    game: mode,
+    language: game.crossword?.language ?? game.language ?? "",
+    month: game.dailyDate?.slice(0, 7),
+  });
   return html`<section class="card result stack" tabindex="-1" aria-labelledby="headline">
     <h2 id="headline">${headline}</h2>
     ${body}
@@ -52,6 +60,7 @@ export function resultView(match, headline, body, playAgain) {
     </div>
     ${afterGameView(match)}
     ${game.challengeId || game.coop ? nothing : html`<a href=${board}>${t("seeLeaderboard")}</a>`}
+    ${game.dailyDate ? html`<a href="#/archive?${archive}">${t("archive.link")}</a>` : nothing}
   </section>`;
 }
 
@@ -62,7 +71,7 @@ export function resultView(match, headline, body, playAgain) {
 function shareText({ kind, game }) {
   const title = [
     "Gridhall",
-    t(`${kind}.name`),
+    t(`${modeOf({ game: kind, style: game.crossword?.style })}.name`),
     kind === "hurdle" && languageNote(game.language),
     game.dailyDate && day(game.dailyDate, { dateStyle: "long" }),
   ];
@@ -71,7 +80,7 @@ function shareText({ kind, game }) {
 
 /**
  * The top of a game's starting page.
- * @param {Api.Kind} kind
+ * @param {Api.Mode} kind
  */
 export const lobbyHeader = (kind) =>
   html`<header class="lobby-header">
@@ -84,14 +93,14 @@ export const lobbyHeader = (kind) =>
 
 /**
  * Each game's emblem: a scrap of its board, as rows of "look:content".
- * @param {Api.Kind} kind
+ * @param {Api.Mode} kind
  */
 export function artView(kind) {
   const tile = (/** @type {string} */ spec) => {
     const [look, content = ""] = spec.split(":");
     return html`<i class="art-${look}">${content.length > 1 ? icon(content) : content}</i>`;
   };
-  const rows = { crossword: crosswordArt, run: runArt, hurdle: hurdleArt }[kind]();
+  const rows = { mini: miniArt, crossword: crosswordArt, run: runArt, hurdle: hurdleArt }[kind]();
   return html`<div class="art" aria-hidden="true">${rows.flatMap((row) => row.split(" ")).map(tile)}</div>`;
 }
 
@@ -111,6 +120,11 @@ function hurdleArt() {
         .join(" "),
   );
 }
+
+const miniArt = () =>
+  t("mini.art")
+    .split(" ")
+    .map((word, row) => `gap ${[...word].map((letter) => `${row === 1 ? "gold" : "paper"}:${letter}`).join(" ")} gap`);
 
 function crosswordArt() {
   const [across, first, second] = t("crossword.art").split(" ");

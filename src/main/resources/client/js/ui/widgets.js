@@ -62,13 +62,13 @@ export const choice = (label, values, chosen, nameOf, onChoose) =>
     )}
   </div>`;
 
-const GAME_ICONS = { crossword: "grid", run: "monster", hurdle: "steps" };
+const GAME_ICONS = { mini: "mini", crossword: "grid", run: "monster", hurdle: "steps" };
 
-/** @param {Api.Kind} kind */
+/** @param {Api.Mode} kind */
 export const badgeView = (kind) => html`<span class="badge" data-game=${kind}>${icon(GAME_ICONS[kind])}</span>`;
 
 /**
- * @param {Api.Kind} kind
+ * @param {Api.Mode} kind
  * @param {string} href
  * @param {string} title
  * @param {unknown} note

@@ -44,9 +44,6 @@ public final class Shape {
         return slots;
     }
 
-    public int blocks() {
-        return blocksIn(rows);
-    }
 
     /** Its rows, with {@code #} for a block. */
     @Override

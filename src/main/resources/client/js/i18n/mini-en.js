@@ -1,0 +1,23 @@
+// The Mini and the archive of dailies.
+export const miniEn = {
+  "mini.name": "Mini",
+  "mini.pitch": "Five by five, and every letter crosses.",
+  "mini.new": "New Mini",
+  "mini.options": "Ten words, about a minute",
+  "mini.today": "Today’s Mini",
+  "mini.art": "CAT ORE WED",
+  "mini.crossed": "Every letter is in two words, so each answer helps with others.",
+  "mini.unconfirmed": "Nothing is marked right until the whole grid is.",
+  "mini.ranked": "The daily Mini ranks those who took the least help first, and then the fastest.",
+  "mini.board": "The least help wins, and then the best time.",
+  "mini.bestTime": "Best time",
+  "mini.challenge": "A new Mini",
+  "archive.title": "Archive",
+  "archive.link": "Earlier days",
+  "archive.earlier": "Previous month",
+  "archive.later": "Next month",
+  "archive.solved": "Solved",
+  "archive.begun": "Begun",
+  "archive.untouched": "Untouched",
+  "archive.unranked": "Past days count toward your own progress, but not the leaderboards.",
+};

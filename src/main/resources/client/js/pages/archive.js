@@ -1,0 +1,132 @@
+import { api } from "../api/api.js";
+import { MODES, languageAmong, languagesIn, modeOf, openDaily, wordsLanguageChoice } from "../dailies.js";
+import { day, t } from "../i18n/i18n.js";
+import { keepInAddress } from "../navigation.js";
+import { html, nothing } from "../ui/lit.js";
+import { action } from "../ui/notices.js";
+import { redraw } from "../ui/screen.js";
+import { choice, icon } from "../ui/widgets.js";
+
+const FIRST_MONTH = "2000-01";
+const MARKS = /** @type {const} */ (["solved", "begun", "untouched"]);
+const MARK_ICONS = { solved: icon("check"), begun: icon("edit"), untouched: nothing };
+
+/** A week that begins on a Monday, for the names of its days. */
+const WEEK = Array.from({ length: 7 }, (_, index) => `2024-01-0${index + 1}`);
+
+/**
+ * @param {string | null} month
+ * @returns {Promise<Api.Archive>}
+ */
+const read = (month) => api.get(`/daily/archive${month ? `?month=${encodeURIComponent(month)}` : ""}`);
+
+/**
+ * @param {string} month
+ * @param {number} months
+ */
+function shifted(month, months) {
+  const date = new Date(month);
+  date.setUTCMonth(date.getUTCMonth() + months);
+  return date.toISOString().slice(0, 7);
+}
+
+/** @param {string} month */
+function datesIn(month) {
+  const length = new Date(Date.parse(shifted(month, 1)) - 1).getUTCDate();
+  return Array.from({ length }, (_, index) => `${month}-${String(index + 1).padStart(2, "0")}`);
+}
+
+/**
+ * A month of one kind of daily at a time.
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
+export async function archivePage({ query }) {
+  let archive = await read(query.get("month"));
+  let chosen = {
+    game: MODES.find((mode) => mode === query.get("game")) ?? "mini",
+    language: query.get("language") ?? "",
+  };
+
+  /** @param {Partial<typeof chosen>} change */
+  function choose(change) {
+    chosen = { ...chosen, ...change };
+    keepInAddress(chosen);
+    redraw();
+  }
+
+  /**
+   * @param {number} months
+   * @param {boolean} possible
+   */
+  function turnButton(months, possible) {
+    const [picture, label] = months < 0 ? ["back", t("archive.earlier")] : ["next", t("archive.later")];
+    async function turn() {
+      archive = await read(shifted(archive.month, months));
+      keepInAddress({ month: archive.month });
+    }
+    return html`<button class="icon-button" aria-label=${label} ?disabled=${!possible} @click=${action(turn)}>
+      ${icon(picture)}
+    </button>`;
+  }
+
+  function view() {
+    const { month, today, days } = archive;
+    const languages = [...new Set(days.flatMap(({ dailies }) => languagesIn(dailies, chosen.game)))];
+    const language = languageAmong(languages, chosen.language);
+    const dailies = days.map(({ dailies }) =>
+      dailies.find((daily) => modeOf(daily) === chosen.game && (daily.language ?? language) === language),
+    );
+    return html`<div class="stack loose narrow" data-game=${chosen.game}>
+      <h1>${t("archive.title")}</h1>
+      <div class="stack">
+        ${choice(
+          t("leaderboards.game"),
+          MODES,
+          chosen.game,
+          (mode) => t(`${mode}.name`),
+          (game) => choose({ game }),
+        )}
+        ${wordsLanguageChoice(languages, language, (language) => choose({ language }))}
+      </div>
+      <section class="card stack archive">
+        <header>
+          ${turnButton(-1, month > FIRST_MONTH)}
+          <h2 aria-live="polite">${day(month, { month: "long" })} ${month.slice(0, 4)}</h2>
+          ${turnButton(1, !today.startsWith(month))}
+        </header>
+        ${monthView(month, today, dailies)}
+        <ul class="month-key" aria-hidden="true">
+          ${MARKS.map((mark) => html`<li><i class=${mark}>${MARK_ICONS[mark]}</i>${t(`archive.${mark}`)}</li>`)}
+        </ul>
+      </section>
+      <p class="muted">${t("archive.unranked")}</p>
+    </div>`;
+  }
+
+  return { title: t("archive.title"), view };
+}
+
+/**
+ * @param {string} month
+ * @param {string} today
+ * @param {(Api.ArchivedDaily | undefined)[]} dailies from the first of the month
+ */
+const monthView = (month, today, dailies) =>
+  html`<div class="month">
+    ${WEEK.map((date) => html`<small aria-hidden="true">${day(date, { weekday: "short" })}</small>`)}
+    ${WEEK.slice(0, (new Date(month).getUTCDay() + 6) % 7).map(() => html`<span></span>`)}
+    ${datesIn(month).map((date, index) => {
+      const daily = dailies[index];
+      return daily
+        ? html`<button
+            class=${daily.status}
+            aria-label="${day(date)}: ${t(`archive.${daily.status}`)}"
+            aria-current=${date === today ? "date" : nothing}
+            @click=${action(() => openDaily(daily, date))}
+          >
+            ${index + 1}${MARK_ICONS[daily.status]}
+          </button>`
+        : html`<span aria-hidden="true">${index + 1}</span>`;
+    })}
+  </div>`;
