@@ -62,7 +62,7 @@ export async function homePage({ signal }) {
         ${mergeOfferView(profile)}
         ${hasOldSaves(profile) ? html`<a class="callout" href="#/account?section=old-saves">${t("home.oldSaves")}</a>` : nothing}
         <div class="quarters">${dailiesView(today.dailies)}</div>
-        <a class="button to-archive" href="#/archive">${icon("calendar")}${t("archive.link")}</a>
+        <a class="button" href="#/archive">${icon("calendar")}${t("archive.link")}</a>
         ${
           saved.length
             ? html`<section class="stack">

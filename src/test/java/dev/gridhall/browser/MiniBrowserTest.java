@@ -1,13 +1,13 @@
 package dev.gridhall.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gridhall.crossword.rules.Direction;
 import dev.gridhall.crossword.rules.MiniShape;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.support.TestServer;
 import java.time.YearMonth;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class MiniBrowserTest extends BrowserTest {
 
@@ -17,19 +17,16 @@ class MiniBrowserTest extends BrowserTest {
     void theDailyIsSolvedAndShowsOnItsBoardAndInTheStatistics() {
         firstVisit(desktop(), "/");
         expect(".daily").hasCount(4);
-shot("home");
         page.click(".daily[data-game=mini] button");
         solve();
-shot("result");
         page.click(".result a[href*=leaderboards]");
         expect("[data-game=mini] .mine").containsText("300 points");
-        page.getByLabel("Русский").check();
+        page.click(".choice :text('Русский')");
         expect(".empty").containsText("No");
         open("/stats");
         expect(".game-stats[data-game=mini] dd >> nth=0").hasText("1");
         expect(".game-stats[data-game=crossword] dd >> nth=0").hasText("0");
         expect(".rows .badge[data-game=mini]").hasCount(1);
-shot("stats");
         open("/");
         expect(".daily[data-game=mini] button").hasText("See result");
         expect(".daily[data-game=crossword] button").hasText("Play");
@@ -39,17 +36,14 @@ shot("stats");
     void practiceStartsInTheChosenLanguageOnARussianPhone() {
         firstVisit(phone().setLocale("ru-RU"), "/");
         expectNoSidewaysScroll();
-shot("p-home");
         link("Новый мини").tap();
-        page.getByLabel("English").check();
-shot("p-lobby");
+        page.tap(".choice :text('English')");
         button("Новый мини").tap();
 
-        assertThat(otherDevice().read(gameOnScreen(GAMES)).path("crossword").toString()).contains("\"style\":\"mini\",\"language\":\"en\"");
-shot("p-play");
+        assertThat(otherDevice().read(gameOnScreen(GAMES)).path("crossword").toString())
+                .contains("\"style\":\"mini\",\"language\":\"en\"");
         open("/leaderboards?game=mini");
         expectNoSidewaysScroll();
-shot("p-board");
     }
 
     @Test
@@ -63,14 +57,14 @@ shot("p-board");
 
         page.click(".month button >> nth=9");
         String game = solve();
-        assertThat(otherDevice().read(game).path("dailyDate").asString()).isEqualTo(past.atDay(10).toString());
+        assertThat(otherDevice().read(game).path("dailyDate").asString())
+                .isEqualTo(past.atDay(10).toString());
         link("Earlier days").click();
         expect(".month .solved").hasText("10");
         page.click(".month button >> nth=10");
         gameOnScreen(GAMES);
         page.goBack();
         expect(".month .begun").hasText("11");
-shot("archive");
         page.click(".month .solved");
         assertThat(gameOnScreen(GAMES)).isEqualTo(game);
     }
@@ -80,10 +74,10 @@ shot("archive");
         firstVisit(phone().setLocale("ru-RU"), "/archive?month=2024-02&game=hurdle");
         expect(".archive h2").hasText("февраль 2024");
         expectNoSidewaysScroll();
-shot("p-archive");
         button("29 февраля: Не начато").tap();
 
-        assertThat(otherDevice().read(gameOnScreen("/hurdle-sessions")).toString()).contains("2024-02-29", "\"language\":\"ru\"");
+        assertThat(otherDevice().read(gameOnScreen("/hurdle-sessions")).toString())
+                .contains("2024-02-29", "\"language\":\"ru\"");
     }
 
     @Test
@@ -97,12 +91,12 @@ shot("p-archive");
         assertThat(oracle.puzzle(gameOnScreen(GAMES))).matches(MiniShape::fits);
     }
 
-    private void shot(String n) { page.waitForTimeout(300); page.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions().setFullPage(true).setPath(java.nio.file.Path.of("/tmp/mini-x/"+n+".png"))); }
-
     private String solve() {
         String game = gameOnScreen(GAMES);
         Puzzle puzzle = oracle.puzzle(game);
-        puzzle.words().stream().filter(word -> word.direction() == Direction.HORIZONTAL).forEach(word -> type(puzzle, word));
+        puzzle.words().stream()
+                .filter(word -> word.direction() == Direction.HORIZONTAL)
+                .forEach(word -> type(puzzle, word));
         expect(".result h2").isVisible();
         return game;
     }

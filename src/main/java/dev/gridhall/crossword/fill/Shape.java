@@ -44,7 +44,6 @@ public final class Shape {
         return slots;
     }
 
-
     /** Its rows, with {@code #} for a block. */
     @Override
     public String toString() {

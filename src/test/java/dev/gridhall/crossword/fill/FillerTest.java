@@ -1,16 +1,16 @@
 package dev.gridhall.crossword.fill;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.stream.IntStream;
-import java.util.function.IntPredicate;
-import java.util.SplittableRandom;
-import java.util.Optional;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class FillerTest {
 
@@ -20,7 +20,8 @@ class FillerTest {
             .orElseThrow();
 
     /** The rows and then the columns of one grid in that shape, each in the order of their numbers. */
-    private static final List<String> WORDS = List.of("ABC", "DEFG", "HIJKL", "MNOP", "QRS", "AEJOS", "BFKP", "CGL", "DINR", "HMQ");
+    private static final List<String> WORDS =
+            List.of("ABC", "DEFG", "HIJKL", "MNOP", "QRS", "AEJOS", "BFKP", "CGL", "DINR", "HMQ");
 
     @Test
     void everyShapeIsAMinisAndHasTenSlots() {
@@ -35,9 +36,17 @@ class FillerTest {
         List<List<String>> found = new ArrayList<>();
         Vocabulary vocabulary = new Vocabulary(WORDS, WORDS);
 
-        new Filler(vocabulary, word -> true, words -> !found.add(Arrays.stream(words).mapToObj(WORDS::get).toList()), new SplittableRandom(1)).fill(STAIRS, 1_000);
+        new Filler(
+                        vocabulary,
+                        word -> true,
+                        words -> !found.add(
+                                Arrays.stream(words).mapToObj(WORDS::get).toList()),
+                        new SplittableRandom(1))
+                .fill(STAIRS, 1_000);
 
-        assertThat(found).containsExactlyInAnyOrder(WORDS, List.of("HMQ", "DINR", "AEJOS", "BFKP", "CGL", "HIJKL", "MNOP", "QRS", "DEFG", "ABC"));
+        assertThat(found)
+                .containsExactlyInAnyOrder(
+                        WORDS, List.of("HMQ", "DINR", "AEJOS", "BFKP", "CGL", "HIJKL", "MNOP", "QRS", "DEFG", "ABC"));
     }
 
     @Test
@@ -53,12 +62,16 @@ class FillerTest {
 
     @Test
     void refusesMoreLettersThanItCanTellApart() {
-        List<String> words = IntStream.range(0, 65).mapToObj(letter -> Character.toString('一' + letter).repeat(3)).toList();
+        List<String> words = IntStream.range(0, 65)
+                .mapToObj(letter -> Character.toString('一' + letter).repeat(3))
+                .toList();
 
-        assertThatThrownBy(() -> new Vocabulary(words, words)).hasMessageContaining("65 different letters; the limit is 64");
+        assertThatThrownBy(() -> new Vocabulary(words, words))
+                .hasMessageContaining("65 different letters; the limit is 64");
     }
 
     private static Optional<int[]> fill(List<String> stems, IntPredicate allowed, int steps) {
-        return new Filler(new Vocabulary(WORDS, stems), allowed, words -> true, new SplittableRandom(1)).fill(STAIRS, steps);
+        return new Filler(new Vocabulary(WORDS, stems), allowed, words -> true, new SplittableRandom(1))
+                .fill(STAIRS, steps);
     }
 }

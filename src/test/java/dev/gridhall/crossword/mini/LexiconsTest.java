@@ -1,23 +1,23 @@
 package dev.gridhall.crossword.mini;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.SplittableRandom;
-import java.util.Locale;
-import java.util.List;
-import dev.gridhall.platform.files.InvalidFilesException;
-import dev.gridhall.crossword.rules.Word;
-import dev.gridhall.crossword.rules.Puzzle;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Word;
+import dev.gridhall.platform.files.InvalidFilesException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LexiconsTest {
 
@@ -28,20 +28,31 @@ class LexiconsTest {
 
     @Test
     void aFileAddsALanguageOrReplacesOne() throws IOException {
-        Files.writeString(folder.resolve("LA.csv"), table("Clue;Word", word -> "Latin, this time;" + word.answer().toLowerCase(Locale.ROOT)));
-        Files.writeString(folder.resolve("en.tsv"), table("word\tclue\thint", word -> word.answer() + "\tOurs\tOur hint"), UTF_16);
+        Files.writeString(
+                folder.resolve("LA.csv"),
+                table("Clue;Word", word -> "Latin, this time;" + word.answer().toLowerCase(Locale.ROOT)));
+        Files.writeString(
+                folder.resolve("en.tsv"),
+                table("word\tclue\thint", word -> word.answer() + "\tOurs\tOur hint"),
+                UTF_16);
         Files.writeString(folder.resolve("notes.txt"), "Not a lexicon");
 
         Lexicons lexicons = Lexicons.load(folder);
 
         assertThat(lexicons.languages()).containsExactly("en", "la", "ru");
-        assertThat(mini(lexicons, "la").words()).extracting(Word::clue, Word::hint).containsOnly(tuple("Latin, this time", null));
-        assertThat(mini(lexicons, "en").words()).extracting(Word::clue, Word::hint).containsOnly(tuple("Ours", "Our hint"));
+        assertThat(mini(lexicons, "la").words())
+                .extracting(Word::clue, Word::hint)
+                .containsOnly(tuple("Latin, this time", null));
+        assertThat(mini(lexicons, "en").words())
+                .extracting(Word::clue, Word::hint)
+                .containsOnly(tuple("Ours", "Our hint"));
     }
 
     @Test
     void everyFaultIsListedWithItsFileAndLine() throws IOException {
-        Files.writeString(folder.resolve("fr.csv"), "word,clue\nété,Saison\nETE,Encore\nor,Métal\nmaison,Toit\nami,\nR2D2,Robot\n");
+        Files.writeString(
+                folder.resolve("fr.csv"),
+                "word,clue\nété,Saison\nETE,Encore\nor,Métal\nmaison,Toit\nami,\nR2D2,Robot\n");
         Files.writeString(folder.resolve("it.csv"), "word,clue\nape,Insetto\n");
         Files.writeString(folder.resolve("es.csv"), "sol,Astro\n");
         Files.writeString(folder.resolve("german.csv"), "word,clue\n");
