@@ -1,0 +1,139 @@
+package dev.gridhall.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.deque.html.axecore.results.AxeResults;
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ReducedMotion;
+import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.run.rules.Tile;
+import dev.gridhall.support.Client;
+import dev.gridhall.support.Oracle;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+
+/** Has axe-core check each screen, light and dark. With {@code -Dscreenshots=folder} it also saves their pictures. */
+class EveryScreenBrowserTest extends BrowserTest {
+
+    private static final String SCREENSHOTS = System.getProperty("screenshots");
+
+    private final List<String> findings = new ArrayList<>();
+    private Client player;
+
+    static Stream<Named<NewContextOptions>> devices() {
+        return Stream.of(
+                Named.of("a desktop in English", desktop()),
+                Named.of("the smallest phone in Russian", phone().setViewportSize(320, 568).setLocale("ru")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("devices")
+    void noScreenHasAFindingOrScrollsSideways(NewContextOptions device) {
+        firstVisit(device.setReducedMotion(ReducedMotion.REDUCE), "/");
+        player = otherDevice();
+        crossword();
+        run();
+        hurdle();
+        together(ownPuzzle());
+        Stream.of("/", "/leaderboards?game=hurdle&period=weekly&language=en", "/stats", "/account", "/nowhere")
+                .forEach(this::visit);
+        assertThat(findings).isEmpty();
+    }
+
+    private void crossword() {
+        visit("/crossword");
+        String game = player.start("/crossword-games", Map.of());
+        Puzzle puzzle = oracle.puzzle(game);
+        player.post(game + "/cells", Oracle.cells(puzzle, puzzle.words().subList(0, 3))).expect(200);
+        visit("/crossword/" + Oracle.idOf(game));
+        oracle.solveCrossword(player, game);
+        check("crossword-result", ".result");
+    }
+
+    private void run() {
+        visit("/run");
+        String run = player.start("/runs", Map.of());
+        Oracle.clearFloor(player, run);
+        open("/run/" + Oracle.idOf(run));
+        check("shop", "dialog .offers");
+        player.post(run + "/next-floor").expect(200);
+        Oracle.move(player, run, "reveal", new Tile(4, 4));
+        List<Tile> monsters = oracle.hiddenTiles(run, true);
+        Oracle.move(player, run, "flag", monsters.get(0));
+        Oracle.move(player, run, "flag", oracle.hiddenTiles(run, false).get(0));
+        check("floor", ".tile.flag");
+        player.post(run + "/end").expect(200);
+        check("run-result", ".result");
+    }
+
+    private void hurdle() {
+        visit("/hurdle");
+        String session = player.start("/hurdle-sessions", Map.of("language", "en"));
+        oracle.solveHurdle(player, session);
+        oracle.miss(player, session);
+        visit("/hurdle/" + Oracle.idOf(session));
+        player.post(session + "/end").expect(200);
+        check("hurdle-result", ".result");
+    }
+
+    /** Gives the puzzle's id. */
+    private String ownPuzzle() {
+        visit("/make");
+        page.fill("textarea", "planet; It circles a star\ncomet; It has a tail\nmeteor; A shooting star\nH2O; Water");
+        page.click("form:has(textarea) .primary");
+        check("draft", ".preview .cell");
+        page.click("form .primary");
+        page.waitForURL("**/puzzle/*");
+        String id = page.url().substring(page.url().lastIndexOf('/') + 1);
+        Stream.of("/correct/", "/print/", "/puzzle/").forEach(route -> visit(route + id));
+        return id;
+    }
+
+    private void together(String puzzleId) {
+        JsonNode group = player.post("/groups", Map.of("name", "Year 5", "nickname", "Ms Lee")).expect(201);
+        String groupId = group.path("id").asString();
+        String challenge = player.start(
+                "/challenges",
+                Map.of("game", "crossword", "title", "Space", "groupId", groupId, "crosswordId", puzzleId));
+        Client pupil = server.guest();
+        pupil.post("/groups/join", Map.of("code", group.path("joinCode").asString(), "nickname", "Tom")).expect(200);
+        oracle.solveCrossword(pupil, pupil.start("/crossword-games", Map.of("challengeId", Oracle.idOf(challenge))));
+        Stream.of("/groups", "/join", "/coop", "/new-challenge", challenge, "/groups/" + groupId).forEach(this::visit);
+        Stream.of("results", "members", "leaders").forEach(tab -> visit("/groups/" + groupId + "?tab=" + tab));
+    }
+
+    private void visit(String route) {
+        open(route);
+        check(route.replaceAll("[0-9a-f-]{36}", "id").replaceAll("\\W", "-"), "main:not([inert]) h1");
+    }
+
+    private void check(String screen, String readyAt) {
+        page.waitForSelector(readyAt);
+        int width = page.viewportSize().width;
+        if (!page.evaluate("document.documentElement.scrollWidth").equals(width)) {
+            findings.add(screen + " scrolls sideways");
+        }
+        for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {
+            page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+            AxeResults results = new AxeBuilder(page).setLegacyMode(true).analyze();
+            assertThat(results.getPasses()).as("what axe could check on " + screen).isNotEmpty();
+            results.getViolations()
+                    .forEach(rule -> findings.add("%s, %s: %s (%s) at %s"
+                            .formatted(screen, scheme, rule.getId(), rule.getImpact(), rule.getNodes().get(0).getTarget())));
+            if (SCREENSHOTS != null) {
+                Path file = Path.of(SCREENSHOTS, "%d-%s-%s.png".formatted(width, scheme, screen));
+                page.screenshot(new Page.ScreenshotOptions().setPath(file).setFullPage(true));
+            }
+        }
+    }
+}
