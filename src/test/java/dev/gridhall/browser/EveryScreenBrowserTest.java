@@ -33,7 +33,9 @@ class EveryScreenBrowserTest extends BrowserTest {
     static Stream<Named<NewContextOptions>> devices() {
         return Stream.of(
                 Named.of("a desktop in English", desktop()),
-                Named.of("the smallest phone in Russian", phone().setViewportSize(320, 568).setLocale("ru")));
+                Named.of(
+                        "the smallest phone in Russian",
+                        phone().setViewportSize(320, 568).setLocale("ru")));
     }
 
     @ParameterizedTest
@@ -54,7 +56,8 @@ class EveryScreenBrowserTest extends BrowserTest {
         visit("/crossword");
         String game = player.start("/crossword-games", Map.of());
         Puzzle puzzle = oracle.puzzle(game);
-        player.post(game + "/cells", Oracle.cells(puzzle, puzzle.words().subList(0, 3))).expect(200);
+        player.post(game + "/cells", Oracle.cells(puzzle, puzzle.words().subList(0, 3)))
+                .expect(200);
         visit("/crossword/" + Oracle.idOf(game));
         oracle.solveCrossword(player, game);
         check("crossword-result", ".result");
@@ -100,15 +103,18 @@ class EveryScreenBrowserTest extends BrowserTest {
     }
 
     private void together(String puzzleId) {
-        JsonNode group = player.post("/groups", Map.of("name", "Year 5", "nickname", "Ms Lee")).expect(201);
+        JsonNode group = player.post("/groups", Map.of("name", "Year 5", "nickname", "Ms Lee"))
+                .expect(201);
         String groupId = group.path("id").asString();
         String challenge = player.start(
                 "/challenges",
                 Map.of("game", "crossword", "title", "Space", "groupId", groupId, "crosswordId", puzzleId));
         Client pupil = server.guest();
-        pupil.post("/groups/join", Map.of("code", group.path("joinCode").asString(), "nickname", "Tom")).expect(200);
+        pupil.post("/groups/join", Map.of("code", group.path("joinCode").asString(), "nickname", "Tom"))
+                .expect(200);
         oracle.solveCrossword(pupil, pupil.start("/crossword-games", Map.of("challengeId", Oracle.idOf(challenge))));
-        Stream.of("/groups", "/join", "/coop", "/new-challenge", challenge, "/groups/" + groupId).forEach(this::visit);
+        Stream.of("/groups", "/join", "/coop", "/new-challenge", challenge, "/groups/" + groupId)
+                .forEach(this::visit);
         Stream.of("results", "members", "leaders").forEach(tab -> visit("/groups/" + groupId + "?tab=" + tab));
     }
 
@@ -126,10 +132,17 @@ class EveryScreenBrowserTest extends BrowserTest {
         for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {
             page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
             AxeResults results = new AxeBuilder(page).setLegacyMode(true).analyze();
-            assertThat(results.getPasses()).as("what axe could check on " + screen).isNotEmpty();
+            assertThat(results.getPasses())
+                    .as("what axe could check on " + screen)
+                    .isNotEmpty();
             results.getViolations()
                     .forEach(rule -> findings.add("%s, %s: %s (%s) at %s"
-                            .formatted(screen, scheme, rule.getId(), rule.getImpact(), rule.getNodes().get(0).getTarget())));
+                            .formatted(
+                                    screen,
+                                    scheme,
+                                    rule.getId(),
+                                    rule.getImpact(),
+                                    rule.getNodes().get(0).getTarget())));
             if (SCREENSHOTS != null) {
                 Path file = Path.of(SCREENSHOTS, "%d-%s-%s.png".formatted(width, scheme, screen));
                 page.screenshot(new Page.ScreenshotOptions().setPath(file).setFullPage(true));

@@ -52,6 +52,12 @@ class PhoneBrowserTest extends BrowserTest {
     }
 
     @Test
+    void theWideMenuFitsAPhoneOnItsSideInRussian() {
+        firstVisit(phone().setViewportSize(800, 360).setLocale("ru"), "/");
+        expectNoSidewaysScroll();
+    }
+
+    @Test
     void bringItOverLeadsToTheOldSaves() {
         firstVisit(phone(), "/");
         page.evaluate("localStorage.umnyaut_profile = '{}'");

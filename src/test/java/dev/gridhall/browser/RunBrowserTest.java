@@ -145,11 +145,9 @@ class RunBrowserTest extends BrowserTest {
     void whatHasJustAppearedIgnoresASecondTap() {
         firstVisit(phone(), "/run");
         start();
-        // The page's clock stands still, so a slow machine cannot turn the double tap into two taps.
-        page.evaluate("performance.now = () => window.tappedAt");
-        page.evaluate("addEventListener('click', (event) => (window.tappedAt = event.timeStamp), true)");
-        CDPSession animations = page.context().newCDPSession(page);
         Tile last = allButTheLastTile();
+        stopTheClock();
+        CDPSession animations = page.context().newCDPSession(page);
 
         setSpeed(animations, 0);
         page.tap(at(last));
@@ -167,6 +165,28 @@ class RunBrowserTest extends BrowserTest {
         page.getByLabel("Flag", new Page.GetByLabelOptions().setExact(true)).tap();
         move(() -> page.tap(at(new Tile(0, 0))));
         expect(".tile.open").hasCount(0);
+    }
+
+    @Test
+    void aSecondPressOfTheKeyDoesNotSkipTheShop() {
+        firstVisit(desktop(), "/run");
+        start();
+        Tile last = allButTheLastTile();
+        stopTheClock();
+        page.press(at(last), "Enter");
+        expect("dialog .primary").isFocused();
+        page.keyboard().press("Enter");
+        assertThat(page.isVisible("dialog .offers")).isTrue();
+    }
+
+    /** So that a slow machine cannot turn a double tap into two taps. */
+    private void stopTheClock() {
+        page.evaluate("""
+                () => {
+                  const now = performance.now();
+                  performance.now = () => now;
+                  Object.defineProperty(Event.prototype, 'timeStamp', { value: now });
+                }""");
     }
 
     /** Opens tiles from another device until one is left, starting afresh when an opening takes the last with it. */
