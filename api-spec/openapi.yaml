@@ -80,14 +80,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - sign-ups-closed
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - sign-ups-closed
               example:
                 type: urn:gridhall:problem:sign-ups-closed
                 title: This server takes no new players
@@ -111,15 +111,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-time-zone
-                      - unknown-language
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-time-zone
+                    - unknown-language
               example:
                 type: urn:gridhall:problem:unknown-language
                 title: The game is not offered in this language
@@ -171,14 +171,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unauthenticated
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unauthenticated
               example:
                 type: urn:gridhall:problem:unauthenticated
                 title: "The access token is missing, expired or revoked"
@@ -194,15 +194,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - reauthentication-required
-                      - sign-ups-closed
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - reauthentication-required
+                    - sign-ups-closed
               example:
                 type: urn:gridhall:problem:sign-ups-closed
                 title: This server takes no new players
@@ -221,16 +221,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - username-taken
-                      - already-registered
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - username-taken
+                    - already-registered
               example:
                 type: urn:gridhall:problem:already-registered
                 title: The player already has a username and password
@@ -251,16 +251,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - name-not-allowed
-                      - unknown-time-zone
-                      - unknown-language
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - name-not-allowed
+                    - unknown-time-zone
+                    - unknown-language
               example:
                 type: urn:gridhall:problem:unknown-language
                 title: The game is not offered in this language
@@ -313,14 +313,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - wrong-credentials
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - wrong-credentials
               example:
                 type: urn:gridhall:problem:wrong-credentials
                 title: "The username, password or recovery code is wrong"
@@ -334,14 +334,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - banned
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - banned
               example:
                 type: urn:gridhall:problem:banned
                 title: An operator has banned this player
@@ -370,14 +370,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - rate-limited
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - rate-limited
               example:
                 type: urn:gridhall:problem:rate-limited
                 title: Too many requests; wait for Retry-After seconds
@@ -425,14 +425,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - invalid-refresh-token
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - invalid-refresh-token
               example:
                 type: urn:gridhall:problem:invalid-refresh-token
                 title: "The refresh token is unknown, expired or already used"
@@ -446,14 +446,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - banned
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - banned
               example:
                 type: urn:gridhall:problem:banned
                 title: An operator has banned this player
@@ -506,14 +506,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - banned
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - banned
               example:
                 type: urn:gridhall:problem:banned
                 title: An operator has banned this player
@@ -574,15 +574,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unauthenticated
-                      - wrong-credentials
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unauthenticated
+                    - wrong-credentials
               example:
                 type: urn:gridhall:problem:wrong-credentials
                 title: "The username, password or recovery code is wrong"
@@ -600,15 +600,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - not-registered
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - not-registered
               example:
                 type: urn:gridhall:problem:not-registered
                 title: The player has no password
@@ -633,14 +633,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - rate-limited
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - rate-limited
               example:
                 type: urn:gridhall:problem:rate-limited
                 title: Too many requests; wait for Retry-After seconds
@@ -725,14 +725,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - wrong-credentials
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - wrong-credentials
               example:
                 type: urn:gridhall:problem:wrong-credentials
                 title: "The username, password or recovery code is wrong"
@@ -746,14 +746,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - banned
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - banned
               example:
                 type: urn:gridhall:problem:banned
                 title: An operator has banned this player
@@ -843,15 +843,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unauthenticated
-                      - invalid-refresh-token
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unauthenticated
+                    - invalid-refresh-token
               example:
                 type: urn:gridhall:problem:invalid-refresh-token
                 title: "The refresh token is unknown, expired or already used"
@@ -865,14 +865,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - banned
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - banned
               example:
                 type: urn:gridhall:problem:banned
                 title: An operator has banned this player
@@ -891,16 +891,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - not-a-guest
-                      - too-many-groups
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - not-a-guest
+                    - too-many-groups
               example:
                 type: urn:gridhall:problem:too-many-groups
                 title: The player has reached the limit of groups
@@ -951,15 +951,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unauthenticated
-                      - wrong-credentials
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unauthenticated
+                    - wrong-credentials
               example:
                 type: urn:gridhall:problem:wrong-credentials
                 title: "The username, password or recovery code is wrong"
@@ -974,14 +974,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - reauthentication-required
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - reauthentication-required
               example:
                 type: urn:gridhall:problem:reauthentication-required
                 title: "This needs the password, or a sign-in made just now"
@@ -999,15 +999,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - not-registered
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - not-registered
               example:
                 type: urn:gridhall:problem:not-registered
                 title: The player has no password
@@ -1101,14 +1101,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-provider
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-provider
               example:
                 type: urn:gridhall:problem:unknown-provider
                 title: The server has no sign-in provider with this id
@@ -1134,15 +1134,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - database-unavailable
-                      - provider-unavailable
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - database-unavailable
+                    - provider-unavailable
               example:
                 type: urn:gridhall:problem:provider-unavailable
                 title: The sign-in provider is not answering properly
@@ -1187,15 +1187,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - invalid-id-token
-                      - invalid-authorization-code
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - invalid-id-token
+                    - invalid-authorization-code
               example:
                 type: urn:gridhall:problem:invalid-authorization-code
                 title: The provider turned the authorization code down
@@ -1218,14 +1218,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-provider
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-provider
               example:
                 type: urn:gridhall:problem:unknown-provider
                 title: The server has no sign-in provider with this id
@@ -1251,15 +1251,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - database-unavailable
-                      - provider-unavailable
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - database-unavailable
+                    - provider-unavailable
               example:
                 type: urn:gridhall:problem:provider-unavailable
                 title: The sign-in provider is not answering properly
@@ -1307,16 +1307,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unauthenticated
-                      - wrong-credentials
-                      - invalid-id-token
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unauthenticated
+                    - wrong-credentials
+                    - invalid-id-token
               example:
                 type: urn:gridhall:problem:invalid-id-token
                 title: "The ID token is forged, expired, or from another issuer or\
@@ -1334,16 +1334,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - reauthentication-required
-                      - banned
-                      - sign-ups-closed
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - reauthentication-required
+                    - banned
+                    - sign-ups-closed
               example:
                 type: urn:gridhall:problem:sign-ups-closed
                 title: This server takes no new players
@@ -1362,16 +1362,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - identity-taken
-                      - provider-already-linked
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - identity-taken
+                    - provider-already-linked
               example:
                 type: urn:gridhall:problem:provider-already-linked
                 title: The player is linked to another account at this provider
@@ -1392,16 +1392,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-time-zone
-                      - unknown-language
-                      - unknown-provider
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-time-zone
+                    - unknown-language
+                    - unknown-provider
               example:
                 type: urn:gridhall:problem:unknown-provider
                 title: The server has no sign-in provider with this id
@@ -1427,15 +1427,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - database-unavailable
-                      - provider-unavailable
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - database-unavailable
+                    - provider-unavailable
               example:
                 type: urn:gridhall:problem:provider-unavailable
                 title: The sign-in provider is not answering properly
@@ -1505,14 +1505,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -1530,15 +1530,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - last-way-in
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - last-way-in
               example:
                 type: urn:gridhall:problem:last-way-in
                 title: The player would be left with no way to sign in
@@ -1754,14 +1754,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -1782,18 +1782,18 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - too-many-games
-                      - challenge-not-open
-                      - challenge-closed
-                      - challenge-full
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - too-many-games
+                    - challenge-not-open
+                    - challenge-closed
+                    - challenge-full
               example:
                 type: urn:gridhall:problem:challenge-full
                 title: The challenge has reached the limit of players
@@ -1814,16 +1814,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - unknown-language
-                      - future-daily
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - unknown-language
+                    - future-daily
               example:
                 type: urn:gridhall:problem:future-daily
                 title: That day has not begun for the player
@@ -2076,18 +2076,18 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - not-a-word
-                      - wrong-length
-                      - already-guessed
-                      - hard-mode
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - not-a-word
+                    - wrong-length
+                    - already-guessed
+                    - hard-mode
               example:
                 type: urn:gridhall:problem:hard-mode
                 title: The guess leaves out a letter that was revealed
@@ -2313,14 +2313,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -2338,14 +2338,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-language
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-language
               example:
                 type: urn:gridhall:problem:unknown-language
                 title: The game is not offered in this language
@@ -2630,14 +2630,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -2658,18 +2658,18 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - too-many-games
-                      - challenge-not-open
-                      - challenge-closed
-                      - challenge-full
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - too-many-games
+                    - challenge-not-open
+                    - challenge-closed
+                    - challenge-full
               example:
                 type: urn:gridhall:problem:challenge-full
                 title: The challenge has reached the limit of players
@@ -2689,15 +2689,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - future-daily
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - future-daily
               example:
                 type: urn:gridhall:problem:future-daily
                 title: That day has not begun for the player
@@ -2923,16 +2923,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - game-ended
-                      - wrong-phase
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - game-ended
+                    - wrong-phase
               example:
                 type: urn:gridhall:problem:wrong-phase
                 title: The run is not in the phase that this move needs
@@ -2957,18 +2957,18 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - off-grid
-                      - tile-flagged
-                      - tile-revealed
-                      - no-peek
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - off-grid
+                    - tile-flagged
+                    - tile-revealed
+                    - no-peek
               example:
                 type: urn:gridhall:problem:no-peek
                 title: "There is no peek scroll to use, or nothing to peek at yet"
@@ -3095,16 +3095,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - game-ended
-                      - wrong-phase
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - game-ended
+                    - wrong-phase
               example:
                 type: urn:gridhall:problem:wrong-phase
                 title: The run is not in the phase that this move needs
@@ -3128,17 +3128,17 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - not-enough-gold
-                      - already-bought
-                      - lives-full
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - not-enough-gold
+                    - already-bought
+                    - lives-full
               example:
                 type: urn:gridhall:problem:lives-full
                 title: There is no life to heal
@@ -3238,16 +3238,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - game-ended
-                      - wrong-phase
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - game-ended
+                    - wrong-phase
               example:
                 type: urn:gridhall:problem:wrong-phase
                 title: The run is not in the phase that this move needs
@@ -3408,14 +3408,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - invalid-floor
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - invalid-floor
               example:
                 type: urn:gridhall:problem:invalid-floor
                 title: Floors count from 1
@@ -3481,14 +3481,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-language
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-language
               example:
                 type: urn:gridhall:problem:unknown-language
                 title: The game is not offered in this language
@@ -3533,7 +3533,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGamePage"
               example:
                 items:
-                - id: b61993e8-7a14-4b5d-af68-7a5b665afddf
+                - id: 8c2dacfa-7550-4f47-a8b4-aa7e2d9e7cef
                   version: 7
                   status: ended
                   endReason: manual-stop
@@ -3542,7 +3542,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: 2030-01-07T12:03:40Z
                   crossword:
-                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
+                    id: 0a413eb1-36e0-4980-abc3-59916b9445df
                     title: null
                     author: null
                     copyright: null
@@ -3593,6 +3593,10 @@ paths:
                     - - {}
                       - null
                       - null
+                    blocks:
+                    - '...'
+                    - .##
+                    - .##
                     words:
                     - index: 0
                       number: 1
@@ -3635,6 +3639,13 @@ paths:
                   - - 1
                     - hint: false
                       letters: true
+                  penalties:
+                  - wordIndex: 0
+                    hint: false
+                    letters: true
+                  - wordIndex: 1
+                    hint: false
+                    letters: true
                   hints:
                   - wordIndex: 0
                     type: letters
@@ -3662,7 +3673,7 @@ paths:
                     Gridhall Crossword
                     ✏️ 0/2 ⏱ 1:17
                     ⬜⬜
-                nextCursor: MjAzMC0wMS0wN1QxMjowMzowMFoKYjYxOTkzZTgtN2ExNC00YjVkLWFmNjgtN2E1YjY2NWFmZGRm
+                nextCursor: MjAzMC0wMS0wN1QxMjowMzowMFoKOGMyZGFjZmEtNzU1MC00ZjQ3LWE4YjQtYWE3ZTJkOWU3Y2Vm
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
@@ -3718,7 +3729,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 276257fe-e8db-4e75-915f-ae056bf8abbe
+                id: 20b74d18-4c61-4038-9d19-bd50e2662320
                 version: 1
                 status: active
                 endReason: null
@@ -3727,7 +3738,7 @@ paths:
                 startTime: 2030-01-07T12:02:50Z
                 endTime: null
                 crossword:
-                  id: 8f93f7c3-1fb4-46b1-ab16-fc67b07a7e85
+                  id: dbb0de5b-5f55-41fe-ac31-9e3b7ab3996f
                   title: Animals
                   author: null
                   copyright: null
@@ -3764,47 +3775,58 @@ paths:
                     - B
                     - "N"
                     - M
-                  rows: 7
-                  cols: 9
+                  rows: 9
+                  cols: 6
                   rebus: false
                   cells:
-                  - - null
-                    - null
-                    - number: 1
+                  - - number: 1
                       label: "1"
-                  - - null
+                    - {}
+                    - {}
+                  - - {}
                     - null
                     - null
-                  - - null
+                  - - {}
                     - null
-                    - null
+                    - number: 4
+                      label: "4"
+                  blocks:
+                  - '......'
+                  - .##.#.
+                  - .#....
+                  - "#####."
+                  - "#....."
+                  - "#.###."
+                  - "#.####"
+                  - "#.####"
+                  - '....##'
                   words:
                   - index: 0
                     number: 1
                     label: "1"
                     direction: horizontal
                     startRow: 0
-                    startCol: 2
-                    length: 3
-                    clue: Bushy-tailed henhouse raider
+                    startCol: 0
+                    length: 6
+                    clue: Long-eared warren dweller
                     hasHint: true
                   - index: 1
+                    number: 1
+                    label: "1"
+                    direction: vertical
+                    startRow: 0
+                    startCol: 0
+                    length: 3
+                    clue: Long-tailed rodent of the sewers
+                    hasHint: true
+                  - index: 2
                     number: 2
                     label: "2"
                     direction: vertical
                     startRow: 0
                     startCol: 3
-                    length: 7
-                    clue: Sea creature with eight arms
-                    hasHint: true
-                  - index: 2
-                    number: 3
-                    label: "3"
-                    direction: vertical
-                    startRow: 0
-                    startCol: 6
                     length: 3
-                    clue: Long-tailed rodent of the sewers
+                    clue: Honey maker
                     hasHint: true
                 userGrid:
                 - - ""
@@ -3813,22 +3835,13 @@ paths:
                   - ""
                   - ""
                   - ""
-                  - ""
-                  - ""
-                  - ""
                 - - ""
                   - ""
                   - ""
                   - ""
                   - ""
                   - ""
-                  - ""
-                  - ""
-                  - ""
                 - - ""
-                  - ""
-                  - ""
-                  - ""
                   - ""
                   - ""
                   - ""
@@ -3841,6 +3854,7 @@ paths:
                 timer: 0
                 paused: false
                 wordPenalties: []
+                penalties: []
                 hints: []
                 hintCosts:
                   text: 10
@@ -3859,14 +3873,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -3887,18 +3901,18 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - too-many-games
-                      - challenge-not-open
-                      - challenge-closed
-                      - challenge-full
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - too-many-games
+                    - challenge-not-open
+                    - challenge-closed
+                    - challenge-full
               example:
                 type: urn:gridhall:problem:challenge-full
                 title: The challenge has reached the limit of players
@@ -3920,17 +3934,17 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - unknown-language
-                      - unknown-category
-                      - future-daily
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - unknown-language
+                    - unknown-category
+                    - future-daily
               example:
                 type: urn:gridhall:problem:future-daily
                 title: That day has not begun for the player
@@ -4042,7 +4056,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: b61993e8-7a14-4b5d-af68-7a5b665afddf
+                id: 8c2dacfa-7550-4f47-a8b4-aa7e2d9e7cef
                 version: 1
                 status: active
                 endReason: null
@@ -4051,7 +4065,7 @@ paths:
                 startTime: 2030-01-07T12:03:00Z
                 endTime: null
                 crossword:
-                  id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
+                  id: 0a413eb1-36e0-4980-abc3-59916b9445df
                   title: null
                   author: null
                   copyright: null
@@ -4102,6 +4116,10 @@ paths:
                   - - {}
                     - null
                     - null
+                  blocks:
+                  - '...'
+                  - .##
+                  - .##
                   words:
                   - index: 0
                     number: 1
@@ -4141,6 +4159,10 @@ paths:
                 - - 1
                   - hint: false
                     letters: true
+                penalties:
+                - wordIndex: 1
+                  hint: false
+                  letters: true
                 hints:
                 - wordIndex: 1
                   type: letters
@@ -4265,14 +4287,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - answers-withheld
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - answers-withheld
               example:
                 type: urn:gridhall:problem:answers-withheld
                 title: "Only the author, or a player whose game on it has ended, gets\
@@ -4303,17 +4325,17 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - off-grid
-                      - cell-locked
-                      - invalid-letter
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - off-grid
+                    - cell-locked
+                    - invalid-letter
               example:
                 type: urn:gridhall:problem:invalid-letter
                 title: The value cannot stand in this cell
@@ -4363,7 +4385,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
+                  id: 8c2dacfa-7550-4f47-a8b4-aa7e2d9e7cef
                   version: 3
                   status: active
                   endReason: null
@@ -4372,7 +4394,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
+                    id: 0a413eb1-36e0-4980-abc3-59916b9445df
                     title: null
                     author: null
                     copyright: null
@@ -4423,6 +4445,10 @@ paths:
                     - - {}
                       - null
                       - null
+                    blocks:
+                    - '...'
+                    - .##
+                    - .##
                     words:
                     - index: 0
                       number: 1
@@ -4462,6 +4488,10 @@ paths:
                   - - 1
                     - hint: false
                       letters: true
+                  penalties:
+                  - wordIndex: 1
+                    hint: false
+                    letters: true
                   hints:
                   - wordIndex: 1
                     type: letters
@@ -4499,17 +4529,17 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - off-grid
-                      - cell-locked
-                      - invalid-letter
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - off-grid
+                    - cell-locked
+                    - invalid-letter
               example:
                 type: urn:gridhall:problem:invalid-letter
                 title: The value cannot stand in this cell
@@ -4557,7 +4587,7 @@ paths:
                 $ref: "#/components/schemas/HintReply"
               example:
                 game:
-                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
+                  id: 8c2dacfa-7550-4f47-a8b4-aa7e2d9e7cef
                   version: 4
                   status: active
                   endReason: null
@@ -4566,7 +4596,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
+                    id: 0a413eb1-36e0-4980-abc3-59916b9445df
                     title: null
                     author: null
                     copyright: null
@@ -4617,6 +4647,10 @@ paths:
                     - - {}
                       - null
                       - null
+                    blocks:
+                    - '...'
+                    - .##
+                    - .##
                     words:
                     - index: 0
                       number: 1
@@ -4659,6 +4693,13 @@ paths:
                   - - 1
                     - hint: false
                       letters: true
+                  penalties:
+                  - wordIndex: 0
+                    hint: false
+                    letters: true
+                  - wordIndex: 1
+                    hint: false
+                    letters: true
                   hints:
                   - wordIndex: 0
                     type: letters
@@ -4700,17 +4741,17 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - unknown-word
-                      - word-solved
-                      - no-hint-text
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - unknown-word
+                    - word-solved
+                    - no-hint-text
               example:
                 type: urn:gridhall:problem:no-hint-text
                 title: The word has no text hint; it offers letters only
@@ -4749,7 +4790,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
+                  id: 8c2dacfa-7550-4f47-a8b4-aa7e2d9e7cef
                   version: 5
                   status: active
                   endReason: null
@@ -4758,7 +4799,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
+                    id: 0a413eb1-36e0-4980-abc3-59916b9445df
                     title: null
                     author: null
                     copyright: null
@@ -4809,6 +4850,10 @@ paths:
                     - - {}
                       - null
                       - null
+                    blocks:
+                    - '...'
+                    - .##
+                    - .##
                     words:
                     - index: 0
                       number: 1
@@ -4851,6 +4896,13 @@ paths:
                   - - 1
                     - hint: false
                       letters: true
+                  penalties:
+                  - wordIndex: 0
+                    hint: false
+                    letters: true
+                  - wordIndex: 1
+                    hint: false
+                    letters: true
                   hints: []
                   hintCosts:
                     text: 10
@@ -4908,7 +4960,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
+                  id: 8c2dacfa-7550-4f47-a8b4-aa7e2d9e7cef
                   version: 6
                   status: active
                   endReason: null
@@ -4917,7 +4969,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: null
                   crossword:
-                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
+                    id: 0a413eb1-36e0-4980-abc3-59916b9445df
                     title: null
                     author: null
                     copyright: null
@@ -4968,6 +5020,10 @@ paths:
                     - - {}
                       - null
                       - null
+                    blocks:
+                    - '...'
+                    - .##
+                    - .##
                     words:
                     - index: 0
                       number: 1
@@ -5010,6 +5066,13 @@ paths:
                   - - 1
                     - hint: false
                       letters: true
+                  penalties:
+                  - wordIndex: 0
+                    hint: false
+                    letters: true
+                  - wordIndex: 1
+                    hint: false
+                    letters: true
                   hints:
                   - wordIndex: 0
                     type: letters
@@ -5073,7 +5136,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordGameMoved"
               example:
                 game:
-                  id: b61993e8-7a14-4b5d-af68-7a5b665afddf
+                  id: 8c2dacfa-7550-4f47-a8b4-aa7e2d9e7cef
                   version: 7
                   status: ended
                   endReason: manual-stop
@@ -5082,7 +5145,7 @@ paths:
                   startTime: 2030-01-07T12:03:00Z
                   endTime: 2030-01-07T12:03:40Z
                   crossword:
-                    id: 3fe35cf7-a94d-45cd-bec5-302d082cc166
+                    id: 0a413eb1-36e0-4980-abc3-59916b9445df
                     title: null
                     author: null
                     copyright: null
@@ -5133,6 +5196,10 @@ paths:
                     - - {}
                       - null
                       - null
+                    blocks:
+                    - '...'
+                    - .##
+                    - .##
                     words:
                     - index: 0
                       number: 1
@@ -5175,6 +5242,13 @@ paths:
                   - - 1
                     - hint: false
                       letters: true
+                  penalties:
+                  - wordIndex: 0
+                    hint: false
+                    letters: true
+                  - wordIndex: 1
+                    hint: false
+                    letters: true
                   hints:
                   - wordIndex: 0
                     type: letters
@@ -5211,14 +5285,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -5265,7 +5339,7 @@ paths:
                 $ref: "#/components/schemas/CrosswordPage"
               example:
                 items:
-                - id: 8a9bc939-6a0b-4fe7-899f-77f720814709
+                - id: a7bb5c30-3a78-4767-bb0a-aa58c0a71fd6
                   title: null
                   author: null
                   copyright: null
@@ -5316,6 +5390,10 @@ paths:
                   - - {}
                     - null
                     - null
+                  blocks:
+                  - '...'
+                  - .##
+                  - .##
                   words:
                   - index: 0
                     number: 1
@@ -5335,7 +5413,7 @@ paths:
                     length: 3
                     clue: Where clouds drift
                     hasHint: false
-                nextCursor: MjAzMC0wMS0wN1QxMjowNDowNVoKOGE5YmM5MzktNmEwYi00ZmU3LTg5OWYtNzdmNzIwODE0NzA5
+                nextCursor: MjAzMC0wMS0wN1QxMjowNDowNVoKYTdiYjVjMzAtM2E3OC00NzY3LWJiMGEtYWE1OGMwYTcxZmQ2
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
         "401":
@@ -5473,7 +5551,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/MadeCrossword"
               example:
-                id: 96715e1a-7b53-4f06-8ebb-617bbff47170
+                id: a52cc6eb-539b-43f7-89b5-bb5855d467f9
                 title: null
                 author: null
                 copyright: null
@@ -5524,6 +5602,10 @@ paths:
                 - - {}
                   - null
                   - null
+                blocks:
+                - '...'
+                - .##
+                - .##
                 words:
                 - index: 0
                   number: 1
@@ -5598,7 +5680,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/MadeCrossword"
               example:
-                id: 2a2f9494-79de-4340-8e10-05283c674aea
+                id: 7334d40c-3c88-411b-acb7-88a583e7f425
                 title: Outdoors
                 author: null
                 copyright: null
@@ -5650,6 +5732,10 @@ paths:
                     label: "2"
                   - {}
                   - {}
+                blocks:
+                - '...'
+                - .##
+                - '...'
                 words:
                 - index: 0
                   number: 1
@@ -5690,14 +5776,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - uploads-closed
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - uploads-closed
               example:
                 type: urn:gridhall:problem:uploads-closed
                 title: This server takes no puzzles from players
@@ -5715,15 +5801,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - too-many-puzzles
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - too-many-puzzles
               example:
                 type: urn:gridhall:problem:too-many-puzzles
                 title: The player has reached the limit of uploaded puzzles
@@ -5743,15 +5829,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - invalid-word-list
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - invalid-word-list
               example:
                 type: urn:gridhall:problem:invalid-word-list
                 title: The word list cannot be read or made into a crossword
@@ -5777,6 +5863,10 @@ paths:
       - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           application/x-ipuz:
             schema:
               type: string
@@ -5786,13 +5876,11 @@ paths:
                "puzzle": [[1, 0, 0], [0, "#", "#"], [0, "#", "#"]],
                "solution": [["S", "U", "N"], ["K", "#", "#"], ["Y", "#", "#"]],
                "clues": {"Across": [[1, "Our star"]], "Down": [[1, "Where clouds drift"]]}}
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
           multipart/form-data:
             schema:
               type: object
+              oneOf:
+              - type: object
               properties:
                 file:
                   type: string
@@ -5813,7 +5901,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Crossword"
               example:
-                id: 8a9bc939-6a0b-4fe7-899f-77f720814709
+                id: a7bb5c30-3a78-4767-bb0a-aa58c0a71fd6
                 title: null
                 author: null
                 copyright: null
@@ -5864,6 +5952,10 @@ paths:
                 - - {}
                   - null
                   - null
+                blocks:
+                - '...'
+                - .##
+                - .##
                 words:
                 - index: 0
                   number: 1
@@ -5892,14 +5984,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - uploads-closed
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - uploads-closed
               example:
                 type: urn:gridhall:problem:uploads-closed
                 title: This server takes no puzzles from players
@@ -5917,15 +6009,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - too-many-puzzles
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - too-many-puzzles
               example:
                 type: urn:gridhall:problem:too-many-puzzles
                 title: The player has reached the limit of uploaded puzzles
@@ -5949,19 +6041,19 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - invalid-puzzle
-                      - puzzle-too-large
-                      - puzzle-locked
-                      - no-solution
-                      - not-a-crossword
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - invalid-puzzle
+                    - puzzle-too-large
+                    - puzzle-locked
+                    - no-solution
+                    - not-a-crossword
               example:
                 type: urn:gridhall:problem:not-a-crossword
                 title: The file is not a crossword with across and down words
@@ -6034,7 +6126,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Crossword"
               example:
-                id: 2a2f9494-79de-4340-8e10-05283c674aea
+                id: 7334d40c-3c88-411b-acb7-88a583e7f425
                 title: Outdoors
                 author: null
                 copyright: null
@@ -6086,6 +6178,10 @@ paths:
                     label: "2"
                   - {}
                   - {}
+                blocks:
+                - '...'
+                - .##
+                - '...'
                 words:
                 - index: 0
                   number: 1
@@ -6123,14 +6219,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -6172,14 +6268,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -6232,7 +6328,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Crossword"
               example:
-                id: 2a2f9494-79de-4340-8e10-05283c674aea
+                id: 7334d40c-3c88-411b-acb7-88a583e7f425
                 title: Night sky
                 author: null
                 copyright: null
@@ -6284,6 +6380,10 @@ paths:
                     label: "2"
                   - {}
                   - {}
+                blocks:
+                - '...'
+                - .##
+                - '...'
                 words:
                 - index: 0
                   number: 1
@@ -6321,14 +6421,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -6350,14 +6450,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-word
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-word
               example:
                 type: urn:gridhall:problem:unknown-word
                 title: The puzzle has no word with this index
@@ -6418,14 +6518,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - answers-withheld
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - answers-withheld
               example:
                 type: urn:gridhall:problem:answers-withheld
                 title: "Only the author, or a player whose game on it has ended, gets\
@@ -6440,14 +6540,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -6493,6 +6593,10 @@ paths:
             Content-Disposition:
               $ref: "#/components/headers/Content-Disposition"
           content:
+            application/x-crossword:
+              schema:
+                type: string
+                format: binary
             application/x-ipuz:
               schema:
                 type: string
@@ -6503,10 +6607,6 @@ paths:
                 T\"]],\"clues\":{\"Across\":[[1,\"Where clouds drift\"],[2,\"It divides\
                 \ a tennis court\"]],\"Down\":[{\"number\":1,\"clue\":\"Our star\"\
                 ,\"hints\":[\"It rises in the east\"]}]}}"
-            application/x-crossword:
-              schema:
-                type: string
-                format: binary
         "400":
           $ref: "#/components/responses/malformed-request"
         "401":
@@ -6517,14 +6617,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - answers-withheld
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - answers-withheld
               example:
                 type: urn:gridhall:problem:answers-withheld
                 title: "Only the author, or a player whose game on it has ended, gets\
@@ -6539,14 +6639,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -6564,14 +6664,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-exportable
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-exportable
               example:
                 type: urn:gridhall:problem:not-exportable
                 title: The format cannot hold this puzzle
@@ -6642,6 +6742,8 @@ paths:
           multipart/form-data:
             schema:
               type: object
+              oneOf:
+              - type: object
               properties:
                 file:
                   type: string
@@ -6664,7 +6766,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 46ea85a3-4ccf-41a3-b1d9-e8291a7c22ef
+                id: f540d6fc-41be-4439-ad56-6e0175d969f1
                 version: 1
                 status: active
                 endReason: null
@@ -6673,7 +6775,7 @@ paths:
                 startTime: 2030-01-07T12:04:50Z
                 endTime: null
                 crossword:
-                  id: 06e3cc1e-5175-4920-abc9-7f0e0081e319
+                  id: 74fa29fb-4259-4da5-806d-c24d20ecaf9f
                   title: null
                   author: null
                   copyright: null
@@ -6724,6 +6826,10 @@ paths:
                   - - {}
                     - null
                     - null
+                  blocks:
+                  - '...'
+                  - .##
+                  - .##
                   words:
                   - index: 0
                     number: 1
@@ -6763,10 +6869,14 @@ paths:
                 - - 1
                   - hint: false
                     letters: true
+                penalties:
+                - wordIndex: 1
+                  hint: false
+                  letters: true
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: KSY
+                  hint: YKS
                 hintCosts:
                   text: 10
                   letters: 25
@@ -6789,7 +6899,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 46ea85a3-4ccf-41a3-b1d9-e8291a7c22ef
+                id: f540d6fc-41be-4439-ad56-6e0175d969f1
                 version: 1
                 status: active
                 endReason: null
@@ -6798,7 +6908,7 @@ paths:
                 startTime: 2030-01-07T12:04:50Z
                 endTime: null
                 crossword:
-                  id: 06e3cc1e-5175-4920-abc9-7f0e0081e319
+                  id: 74fa29fb-4259-4da5-806d-c24d20ecaf9f
                   title: null
                   author: null
                   copyright: null
@@ -6849,6 +6959,10 @@ paths:
                   - - {}
                     - null
                     - null
+                  blocks:
+                  - '...'
+                  - .##
+                  - .##
                   words:
                   - index: 0
                     number: 1
@@ -6888,10 +7002,14 @@ paths:
                 - - 1
                   - hint: false
                     letters: true
+                penalties:
+                - wordIndex: 1
+                  hint: false
+                  letters: true
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: KSY
+                  hint: YKS
                 hintCosts:
                   text: 10
                   letters: 25
@@ -6909,14 +7027,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - uploads-closed
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - uploads-closed
               example:
                 type: urn:gridhall:problem:uploads-closed
                 title: This server takes no puzzles from players
@@ -6935,16 +7053,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - too-many-games
-                      - too-many-puzzles
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - too-many-games
+                    - too-many-puzzles
               example:
                 type: urn:gridhall:problem:too-many-puzzles
                 title: The player has reached the limit of uploaded puzzles
@@ -6965,16 +7083,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - puzzle-too-large
-                      - invalid-save
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - puzzle-too-large
+                    - invalid-save
               example:
                 type: urn:gridhall:problem:invalid-save
                 title: The browser's save or profile is incomplete or contradicts
@@ -7074,15 +7192,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
-                      - answers-withheld
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
+                    - answers-withheld
               example:
                 type: urn:gridhall:problem:answers-withheld
                 title: "Only the author, or a player whose game on it has ended, gets\
@@ -7143,6 +7261,8 @@ paths:
           multipart/form-data:
             schema:
               type: object
+              oneOf:
+              - type: object
               properties:
                 file:
                   type: string
@@ -7206,15 +7326,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - already-imported
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - already-imported
               example:
                 type: urn:gridhall:problem:already-imported
                 title: A browser profile has already been brought into this account
@@ -7234,15 +7354,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - invalid-save
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - invalid-save
               example:
                 type: urn:gridhall:problem:invalid-save
                 title: The browser's save or profile is incomplete or contradicts
@@ -7342,14 +7462,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -7367,15 +7487,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - too-many-groups
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - too-many-groups
               example:
                 type: urn:gridhall:problem:too-many-groups
                 title: The player has reached the limit of groups
@@ -7395,15 +7515,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - name-not-allowed
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - name-not-allowed
               example:
                 type: urn:gridhall:problem:name-not-allowed
                 title: "The name is offensive, or could pass for the staff's"
@@ -7456,14 +7576,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -7477,14 +7597,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -7547,14 +7667,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -7573,16 +7693,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - too-many-groups
-                      - group-full
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - too-many-groups
+                    - group-full
               example:
                 type: urn:gridhall:problem:group-full
                 title: The group has reached the limit of members
@@ -7601,14 +7721,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - name-not-allowed
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - name-not-allowed
               example:
                 type: urn:gridhall:problem:name-not-allowed
                 title: "The name is offensive, or could pass for the staff's"
@@ -7661,14 +7781,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -7710,14 +7830,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -7731,14 +7851,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -7804,14 +7924,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -7825,14 +7945,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -7897,14 +8017,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -7952,14 +8072,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -7973,14 +8093,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -7998,15 +8118,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - owner-cannot-leave
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - owner-cannot-leave
               example:
                 type: urn:gridhall:problem:owner-cannot-leave
                 title: The owner of a group or host of a game cannot leave it
@@ -8071,14 +8191,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -8092,14 +8212,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -8122,14 +8242,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - name-not-allowed
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - name-not-allowed
               example:
                 type: urn:gridhall:problem:name-not-allowed
                 title: "The name is offensive, or could pass for the staff's"
@@ -8210,14 +8330,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -8289,14 +8409,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -8310,14 +8430,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -8336,16 +8456,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - too-many-challenges
-                      - not-shareable
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - too-many-challenges
+                    - not-shareable
               example:
                 type: urn:gridhall:problem:not-shareable
                 title: "This game cannot be shared or repeated, or not while it counts"
@@ -8366,16 +8486,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - idempotency-key-reused
-                      - unknown-language
-                      - unknown-category
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - idempotency-key-reused
+                    - unknown-language
+                    - unknown-category
               example:
                 type: urn:gridhall:problem:unknown-category
                 title: There is no such category in this language
@@ -8433,14 +8553,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -8482,14 +8602,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -8503,14 +8623,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -8581,14 +8701,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -8602,14 +8722,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -8698,14 +8818,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -8778,14 +8898,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -8799,14 +8919,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -8883,14 +9003,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -8941,14 +9061,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -8962,14 +9082,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -9022,14 +9142,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -9043,14 +9163,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -9069,16 +9189,16 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - game-ended
-                      - not-shareable
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - game-ended
+                    - not-shareable
               example:
                 type: urn:gridhall:problem:not-shareable
                 title: "This game cannot be shared or repeated, or not while it counts"
@@ -9121,14 +9241,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -9142,14 +9262,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -9196,7 +9316,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordGame"
               example:
-                id: 01b69bcb-7813-481c-9f92-aac59b51bee7
+                id: 7df1c982-a806-4724-a76f-898283ae744e
                 version: 2
                 status: active
                 endReason: null
@@ -9205,7 +9325,7 @@ paths:
                 startTime: 2030-01-07T12:06:45Z
                 endTime: null
                 crossword:
-                  id: 36b32502-85bc-40c3-9347-bdf3ebdefb81
+                  id: 7fb7a9f3-cebb-499d-89ef-22537bb600cb
                   title: null
                   author: null
                   copyright: null
@@ -9256,6 +9376,10 @@ paths:
                   - - {}
                     - null
                     - null
+                  blocks:
+                  - '...'
+                  - .##
+                  - .##
                   words:
                   - index: 0
                     number: 1
@@ -9295,10 +9419,14 @@ paths:
                 - - 1
                   - hint: false
                     letters: true
+                penalties:
+                - wordIndex: 1
+                  hint: false
+                  letters: true
                 hints:
                 - wordIndex: 1
                   type: letters
-                  hint: SYK
+                  hint: YSK
                 hintCosts:
                   text: 10
                   letters: 25
@@ -9308,14 +9436,14 @@ paths:
                 completion: null
                 shareText: null
                 coop:
-                  hostId: 4a3adb2c-affc-4e6b-89e0-244d89392883
+                  hostId: bf683641-312c-43cd-a760-2c61b0dd7807
                   players:
-                  - playerId: 4a3adb2c-affc-4e6b-89e0-244d89392883
-                    displayName: Guest 93083
+                  - playerId: bf683641-312c-43cd-a760-2c61b0dd7807
+                    displayName: Guest 78470
                     seat: 0
                     present: true
-                  - playerId: dfca2465-76da-4b07-bb9b-4d130856a2a7
-                    displayName: Guest 56423
+                  - playerId: d86f6a8f-f4f5-412d-8e2b-500f60d8757e
+                    displayName: Guest 73995
                     seat: 1
                     present: true
                   writers:
@@ -9337,14 +9465,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -9365,18 +9493,18 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - game-ended
-                      - too-many-games
-                      - not-shareable
-                      - game-full
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - game-ended
+                    - too-many-games
+                    - not-shareable
+                    - game-full
               example:
                 type: urn:gridhall:problem:game-full
                 title: The shared game has reached the limit of players
@@ -9432,14 +9560,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -9494,14 +9622,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - forbidden
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - forbidden
               example:
                 type: urn:gridhall:problem:forbidden
                 title: The caller may not do this
@@ -9515,14 +9643,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -9540,15 +9668,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - owner-cannot-leave
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - owner-cannot-leave
               example:
                 type: urn:gridhall:problem:owner-cannot-leave
                 title: The owner of a group or host of a game cannot leave it
@@ -9574,11 +9702,10 @@ paths:
       parameters:
       - name: date
         in: query
-        description: "An earlier day, in place of today."
+        description: "An earlier day, in place of today. A date, as in `2030-01-31`."
         required: false
         schema:
           type: string
-          format: date
       - name: include
         in: query
         description: "`all` adds the kinds of game that a client has to know about,\
@@ -9618,15 +9745,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - malformed-request
-                      - invalid-field
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - malformed-request
+                    - invalid-field
               example:
                 type: urn:gridhall:problem:invalid-field
                 title: "A field is missing, too long or out of range"
@@ -9646,14 +9773,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - future-daily
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - future-daily
               example:
                 type: urn:gridhall:problem:future-daily
                 title: That day has not begun for the player
@@ -9750,15 +9877,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - malformed-request
-                      - invalid-field
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - malformed-request
+                    - invalid-field
               example:
                 type: urn:gridhall:problem:invalid-field
                 title: "A field is missing, too long or out of range"
@@ -9778,14 +9905,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - future-daily
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - future-daily
               example:
                 type: urn:gridhall:problem:future-daily
                 title: That day has not begun for the player
@@ -9820,11 +9947,11 @@ paths:
           default: all-time
       - name: date
         in: query
-        description: Picks the day or week; the caller's today by default.
+        description: "Picks the day or week; the caller's today by default. A date,\
+          \ as in `2030-01-31`."
         required: false
         schema:
           type: string
-          format: date
       - name: language
         in: query
         description: "Picks the daily crossword, by default the caller's; or Hurdle's\
@@ -9891,14 +10018,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -9916,14 +10043,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-language
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-language
               example:
                 type: urn:gridhall:problem:unknown-language
                 title: The game is not offered in this language
@@ -10145,17 +10272,17 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - name-not-allowed
-                      - unknown-time-zone
-                      - unknown-language
-                      - unknown-category
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - name-not-allowed
+                    - unknown-time-zone
+                    - unknown-language
+                    - unknown-category
               example:
                 type: urn:gridhall:problem:unknown-category
                 title: There is no such category in this language
@@ -10547,14 +10674,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -10601,15 +10728,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - malformed-request
-                      - invalid-field
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - malformed-request
+                    - invalid-field
               example:
                 type: urn:gridhall:problem:invalid-field
                 title: "A field is missing, too long or out of range"
@@ -10627,14 +10754,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -10706,14 +10833,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -10777,14 +10904,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -10856,14 +10983,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -10923,14 +11050,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -10948,15 +11075,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - not-registered
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - not-registered
               example:
                 type: urn:gridhall:problem:not-registered
                 title: The player has no password
@@ -11095,14 +11222,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -11175,15 +11302,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - malformed-request
-                      - invalid-field
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - malformed-request
+                    - invalid-field
               example:
                 type: urn:gridhall:problem:invalid-field
                 title: "A field is missing, too long or out of range"
@@ -11201,14 +11328,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -11325,10 +11452,10 @@ paths:
       parameters:
       - name: date
         in: path
+        description: "A date, as in `2030-01-31`."
         required: true
         schema:
           type: string
-          format: date
         example: 2030-01-10
       - name: language
         in: query
@@ -11388,15 +11515,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - malformed-request
-                      - invalid-field
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - malformed-request
+                    - invalid-field
               example:
                 type: urn:gridhall:problem:invalid-field
                 title: "A field is missing, too long or out of range"
@@ -11414,14 +11541,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -11439,14 +11566,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-language
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-language
               example:
                 type: urn:gridhall:problem:unknown-language
                 title: The game is not offered in this language
@@ -11470,10 +11597,10 @@ paths:
       parameters:
       - name: date
         in: path
+        description: "A date, as in `2030-01-31`."
         required: true
         schema:
           type: string
-          format: date
         example: 2030-01-10
       requestBody:
         content:
@@ -11481,7 +11608,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewDaily"
             example:
-              crosswordId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+              crosswordId: 5a1c2550-e4bf-4764-998a-d1f67ad56c50
               language: en
         required: true
       responses:
@@ -11495,8 +11622,8 @@ paths:
                 date: 2030-01-10
                 language: en
                 style: themed
-                crosswordId: ed82e8a0-df98-4630-865f-9fe42ba35247
-                originalId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+                crosswordId: a4ab2b52-3334-43b0-ac7e-d5ebb6edb068
+                originalId: 5a1c2550-e4bf-4764-998a-d1f67ad56c50
                 title: Outdoors
                 begun: false
                 playedBy: 0
@@ -11512,14 +11639,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -11537,15 +11664,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - daily-begun
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - daily-begun
               example:
                 type: urn:gridhall:problem:daily-begun
                 title: "That date has begun somewhere, so its daily is fixed"
@@ -11565,15 +11692,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-language
-                      - invalid-puzzle
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-language
+                    - invalid-puzzle
               example:
                 type: urn:gridhall:problem:invalid-puzzle
                 title: The puzzle is damaged or contradicts itself
@@ -11596,10 +11723,10 @@ paths:
       parameters:
       - name: date
         in: path
+        description: "A date, as in `2030-01-31`."
         required: true
         schema:
           type: string
-          format: date
         example: 2030-01-10
       - name: language
         in: query
@@ -11629,15 +11756,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - malformed-request
-                      - invalid-field
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - malformed-request
+                    - invalid-field
               example:
                 type: urn:gridhall:problem:invalid-field
                 title: "A field is missing, too long or out of range"
@@ -11655,14 +11782,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -11680,15 +11807,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - conflict
-                      - daily-begun
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - daily-begun
               example:
                 type: urn:gridhall:problem:daily-begun
                 title: "That date has begun somewhere, so its daily is fixed"
@@ -11706,14 +11833,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-language
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-language
               example:
                 type: urn:gridhall:problem:unknown-language
                 title: The game is not offered in this language
@@ -11737,11 +11864,11 @@ paths:
       parameters:
       - name: from
         in: query
-        description: "By default, the earliest date that is still today somewhere."
+        description: "By default, the earliest date that is still today somewhere.\
+          \ A date, as in `2030-01-31`."
         required: false
         schema:
           type: string
-          format: date
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -11796,7 +11923,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewReport"
             example:
-              crosswordId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+              crosswordId: 5a1c2550-e4bf-4764-998a-d1f67ad56c50
               wordIndex: 0
               reason: The clue does not fit
         required: true
@@ -11808,10 +11935,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReportReceipt"
               example:
-                id: 4464a6e2-2989-4996-8765-145d6083a021
+                id: b05fe309-a458-41be-9ac0-4135a0b7f6d3
                 kind: clue
                 playerId: null
-                crosswordId: b9b158a7-4e26-4d08-9206-f08ea32a2729
+                crosswordId: 5a1c2550-e4bf-4764-998a-d1f67ad56c50
                 wordIndex: 0
                 reason: The clue does not fit
                 createdAt: 2030-01-07T12:09:35Z
@@ -11825,14 +11952,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -11854,14 +11981,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - unknown-word
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - unknown-word
               example:
                 type: urn:gridhall:problem:unknown-word
                 title: The puzzle has no word with this index
@@ -11986,14 +12113,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -12079,14 +12206,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -12134,15 +12261,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - malformed-request
-                      - invalid-field
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - malformed-request
+                    - invalid-field
               example:
                 type: urn:gridhall:problem:invalid-field
                 title: "A field is missing, too long or out of range"
@@ -12160,14 +12287,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -12189,14 +12316,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - invalid-puzzle
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - invalid-puzzle
               example:
                 type: urn:gridhall:problem:invalid-puzzle
                 title: The puzzle is damaged or contradicts itself
@@ -12330,15 +12457,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - malformed-request
-                      - invalid-field
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - malformed-request
+                    - invalid-field
               example:
                 type: urn:gridhall:problem:invalid-field
                 title: "A field is missing, too long or out of range"
@@ -12356,14 +12483,14 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - not-found
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
               example:
                 type: urn:gridhall:problem:not-found
                 title: "There is no such thing, or it is another player's"
@@ -12429,15 +12556,15 @@ paths:
           content:
             application/problem+json:
               schema:
-                allOf:
+                type: object
+                oneOf:
                 - $ref: "#/components/schemas/Problem"
-                - type: object
-                  properties:
-                    code:
-                      type: string
-                      enum:
-                      - malformed-request
-                      - invalid-field
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - malformed-request
+                    - invalid-field
               example:
                 type: urn:gridhall:problem:invalid-field
                 title: "A field is missing, too long or out of range"
@@ -12802,7 +12929,14 @@ components:
           type: array
           description: "A pair [wordIndex, {hint, letters}] for each word with a penalty"
           items:
-            $ref: "#/components/schemas/WordPenalty"
+            type: array
+            items: {}
+            maxItems: 2
+            minItems: 2
+            prefixItems:
+            - type: integer
+              format: int32
+            - $ref: "#/components/schemas/Penalty"
         savedAt:
           type: string
           format: date-time
@@ -13607,6 +13741,12 @@ components:
               oneOf:
               - $ref: "#/components/schemas/Cell"
               - type: "null"
+        blocks:
+          type: array
+          description: "A string a row, with `#` where `cells` has a null and `.`\
+            \ elsewhere. For a client that drops nulls from lists."
+          items:
+            type: string
         words:
           type: array
           items:
@@ -13807,8 +13947,22 @@ components:
           type: boolean
         wordPenalties:
           type: array
+          description: "Pairs, as a browser's save has them. `penalties` says the\
+            \ same in objects."
           items:
-            $ref: "#/components/schemas/WordPenalty"
+            type: array
+            items: {}
+            maxItems: 2
+            minItems: 2
+            prefixItems:
+            - type: integer
+              format: int32
+            - $ref: "#/components/schemas/Penalty"
+        penalties:
+          type: array
+          description: The words for which a hint was bought.
+          items:
+            $ref: "#/components/schemas/HintedWord"
         hints:
           type: array
           description: Those already paid for; none while paused.
@@ -14190,6 +14344,7 @@ components:
       - manual-stop
     ErrorCode:
       type: string
+      description: The values of a problem's `code` so far.
       enum:
       - malformed-request
       - invalid-field
@@ -14609,24 +14764,162 @@ components:
       enum:
       - text
       - letters
+    HintedWord:
+      type: object
+      properties:
+        wordIndex:
+          type: integer
+          format: int32
+        hint:
+          type: boolean
+        letters:
+          type: boolean
+      required:
+      - hint
+      - letters
+      - wordIndex
+    HistoryDetails:
+      type: object
+      description: Which of these an item has depends on its game.
+      properties:
+        crosswordId:
+          type:
+          - string
+          - "null"
+        title:
+          type:
+          - string
+          - "null"
+        category:
+          type:
+          - string
+          - "null"
+        difficulty:
+          oneOf:
+          - $ref: "#/components/schemas/Difficulty"
+          - type: "null"
+        style:
+          $ref: "#/components/schemas/Style"
+          description: Left out for a themed crossword.
+        wordsSolved:
+          type:
+          - integer
+          - "null"
+          format: int32
+        hintsUsed:
+          type:
+          - integer
+          - "null"
+          format: int32
+        lettersRevealed:
+          type:
+          - integer
+          - "null"
+          format: int32
+        cellsRevealed:
+          type: integer
+          format: int32
+        wordsChecked:
+          type: integer
+          format: int32
+        wordsWithoutHints:
+          type:
+          - integer
+          - "null"
+          format: int32
+        replay:
+          type: boolean
+        coop:
+          type: boolean
+          description: "True for a game that was solved together, which pays nothing."
+        completedCount:
+          type: integer
+          format: int32
+        hardMode:
+          type: boolean
+        language:
+          type: string
+          description: Left out for English.
+        gold:
+          type: integer
+          format: int32
+          description: "All gold earned, spent or not."
+        layout:
+          $ref: "#/components/schemas/BoardLayout"
     HistoryItem:
-      discriminator:
-        propertyName: game
-        mapping:
-          crossword: "#/components/schemas/CrosswordHistoryItem"
-          hurdle: "#/components/schemas/HurdleHistoryItem"
-          run: "#/components/schemas/RunHistoryItem"
-      oneOf:
-      - $ref: "#/components/schemas/CrosswordHistoryItem"
-      - $ref: "#/components/schemas/HurdleHistoryItem"
-      - $ref: "#/components/schemas/RunHistoryItem"
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game:
+          $ref: "#/components/schemas/GameName"
+        gameId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: Null for a result brought over from a browser.
+        endReason:
+          $ref: "#/components/schemas/EndReason"
+        ranked:
+          type: boolean
+        voided:
+          type: boolean
+          description: "An operator has voided it: it pays nothing and has no place\
+            \ on a board."
+        dailyDate:
+          type:
+          - string
+          - "null"
+          format: date
+        score:
+          type: integer
+          format: int64
+          description: "The crossword's score, the floors cleared or the hurdle total."
+        timeSeconds:
+          type: integer
+          format: int64
+        date:
+          type: string
+          format: date
+          description: The player's local date when the game ended.
+        endTime:
+          type: string
+          format: date-time
+        details:
+          $ref: "#/components/schemas/HistoryDetails"
+      required:
+      - dailyDate
+      - date
+      - details
+      - endReason
+      - endTime
+      - game
+      - gameId
+      - id
+      - ranked
+      - score
+      - timeSeconds
+      - voided
     HistoryItemPage:
       type: object
       properties:
         items:
           type: array
           items:
-            $ref: "#/components/schemas/HistoryItem"
+            allOf:
+            - $ref: "#/components/schemas/HistoryItem"
+            discriminator:
+              propertyName: game
+              mapping:
+                crossword: "#/components/schemas/CrosswordHistoryItem"
+                hurdle: "#/components/schemas/HurdleHistoryItem"
+                run: "#/components/schemas/RunHistoryItem"
+            oneOf:
+            - $ref: "#/components/schemas/CrosswordHistoryItem"
+            - $ref: "#/components/schemas/HurdleHistoryItem"
+            - $ref: "#/components/schemas/RunHistoryItem"
         nextCursor:
           type:
           - string
@@ -15191,6 +15484,12 @@ components:
               oneOf:
               - $ref: "#/components/schemas/Cell"
               - type: "null"
+        blocks:
+          type: array
+          description: "A string a row, with `#` where `cells` has a null and `.`\
+            \ elsewhere. For a client that drops nulls from lists."
+          items:
+            type: string
         words:
           type: array
           items:
@@ -15936,7 +16235,7 @@ components:
           type: string
           format: date-time
         details:
-          $ref: "#/components/schemas/Details"
+          $ref: "#/components/schemas/HistoryDetails"
       required:
       - dailyDate
       - details
@@ -16055,7 +16354,8 @@ components:
         instance:
           type: string
         code:
-          $ref: "#/components/schemas/ErrorCode"
+          type: string
+          description: "One of `ErrorCode`, or a newer one."
         requestId:
           type: string
         facts:
@@ -16980,7 +17280,14 @@ components:
           - array
           - "null"
           items:
-            $ref: "#/components/schemas/WordPenalty"
+            type: array
+            items: {}
+            maxItems: 2
+            minItems: 2
+            prefixItems:
+            - type: integer
+              format: int32
+            - $ref: "#/components/schemas/Penalty"
         savedAt:
           type:
           - string
@@ -17717,6 +18024,7 @@ components:
       - solved
     WordPenalty:
       type: array
+      items: {}
       maxItems: 2
       minItems: 2
       prefixItems:
@@ -17730,14 +18038,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - conflict
+            properties:
+              code:
+                type: string
+                enum:
+                - conflict
           example:
             type: urn:gridhall:problem:conflict
             title: "Another request got in the way; nothing changed, so send it again"
@@ -17753,15 +18061,15 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - conflict
-                  - game-ended
+            properties:
+              code:
+                type: string
+                enum:
+                - conflict
+                - game-ended
           example:
             type: urn:gridhall:problem:game-ended
             title: The game is over
@@ -17782,14 +18090,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - database-unavailable
+            properties:
+              code:
+                type: string
+                enum:
+                - database-unavailable
           example:
             type: urn:gridhall:problem:database-unavailable
             title: The database is away; retry with the same Idempotency-Key
@@ -17803,14 +18111,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - forbidden
+            properties:
+              code:
+                type: string
+                enum:
+                - forbidden
           example:
             type: urn:gridhall:problem:forbidden
             title: The caller may not do this
@@ -17825,14 +18133,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - idempotency-key-reused
+            properties:
+              code:
+                type: string
+                enum:
+                - idempotency-key-reused
           example:
             type: urn:gridhall:problem:idempotency-key-reused
             title: This Idempotency-Key was used for a different request
@@ -17847,14 +18155,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - internal-error
+            properties:
+              code:
+                type: string
+                enum:
+                - internal-error
           example:
             type: urn:gridhall:problem:internal-error
             title: A fault in the server; its log has the request id
@@ -17869,14 +18177,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - malformed-request
+            properties:
+              code:
+                type: string
+                enum:
+                - malformed-request
           example:
             type: urn:gridhall:problem:malformed-request
             title: "The body or a parameter cannot be read, or has the wrong type"
@@ -17892,15 +18200,15 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - malformed-request
-                  - invalid-field
+            properties:
+              code:
+                type: string
+                enum:
+                - malformed-request
+                - invalid-field
           example:
             type: urn:gridhall:problem:invalid-field
             title: "A field is missing, too long or out of range"
@@ -17914,14 +18222,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - not-found
+            properties:
+              code:
+                type: string
+                enum:
+                - not-found
           example:
             type: urn:gridhall:problem:not-found
             title: "There is no such thing, or it is another player's"
@@ -17941,14 +18249,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - rate-limited
+            properties:
+              code:
+                type: string
+                enum:
+                - rate-limited
           example:
             type: urn:gridhall:problem:rate-limited
             title: Too many requests; wait for Retry-After seconds
@@ -17970,15 +18278,15 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - rate-limited
-                  - too-many-streams
+            properties:
+              code:
+                type: string
+                enum:
+                - rate-limited
+                - too-many-streams
           example:
             type: urn:gridhall:problem:too-many-streams
             title: The player or the server has reached the limit of open event streams
@@ -17993,14 +18301,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - request-timeout
+            properties:
+              code:
+                type: string
+                enum:
+                - request-timeout
           example:
             type: urn:gridhall:problem:request-timeout
             title: "The body took too long to arrive; nothing changed, so send it\
@@ -18016,14 +18324,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - stale-version
+            properties:
+              code:
+                type: string
+                enum:
+                - stale-version
           example:
             type: urn:gridhall:problem:stale-version
             title: The game has moved on since the version in If-Match
@@ -18037,14 +18345,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - too-large
+            properties:
+              code:
+                type: string
+                enum:
+                - too-large
           example:
             type: urn:gridhall:problem:too-large
             title: The body is past the size limit
@@ -18058,14 +18366,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - unauthenticated
+            properties:
+              code:
+                type: string
+                enum:
+                - unauthenticated
           example:
             type: urn:gridhall:problem:unauthenticated
             title: "The access token is missing, expired or revoked"
@@ -18079,14 +18387,14 @@ components:
       content:
         application/problem+json:
           schema:
-            allOf:
+            type: object
+            oneOf:
             - $ref: "#/components/schemas/Problem"
-            - type: object
-              properties:
-                code:
-                  type: string
-                  enum:
-                  - unsupported-media-type
+            properties:
+              code:
+                type: string
+                enum:
+                - unsupported-media-type
           example:
             type: urn:gridhall:problem:unsupported-media-type
             title: The route does not read this Content-Type

@@ -45,7 +45,14 @@ record CrosswordGameView(
 
         @Schema(description = "Seconds played.") long timer,
         boolean paused,
+
+        @Schema(description = "Pairs, as a browser's save has them. `penalties` says the same in objects.")
         List<WordPenalty> wordPenalties,
+
+        @Schema(description = "The words for which a hint was bought.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        List<HintedWord> penalties,
 
         @Schema(description = "Those already paid for; none while paused.")
         List<PaidHint> hints,
@@ -68,6 +75,7 @@ record CrosswordGameView(
         Saved<CrosswordState> game = solving.game();
         Sheet sheet = solving.sheet();
         boolean paused = game.state().paused();
+        List<WordPenalty> penalties = WordPenalty.of(sheet.penalties());
         return new CrosswordGameView(
                 game.header(),
                 CrosswordView.of(solving.stored(), !paused),
@@ -78,7 +86,8 @@ record CrosswordGameView(
                 sheet.checkedWordIndexes(),
                 solving.timer(),
                 paused,
-                WordPenalty.of(sheet.penalties()),
+                penalties,
+                penalties.stream().map(HintedWord::of).toList(),
                 paused ? List.of() : paidHints(solving),
                 HintCosts.STANDARD,
                 game.state().savedAt(),
@@ -119,6 +128,14 @@ record CrosswordGameView(
                         timer / 60,
                         timer % 60)
                 + "\n" + squares;
+    }
+
+    record HintedWord(int wordIndex, boolean hint, boolean letters) {
+
+        static HintedWord of(WordPenalty pair) {
+            return new HintedWord(
+                    pair.wordIndex(), pair.penalty().hint(), pair.penalty().letters());
+        }
     }
 
     record PaidHint(int wordIndex, HintType type, String hint) {}

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 @Schema(name = "Crossword", description = "A puzzle without its answers.")
@@ -65,6 +66,13 @@ record CrosswordView(
         @Schema(description = "Null where there is no square to fill.")
         List<List<@Nullable CellView>> cells,
 
+        @Schema(
+                description =
+                        "A string a row, with `#` where `cells` has a null and `.` elsewhere. For a client that drops nulls from lists.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        List<String> blocks,
+
         List<WordView> words) {
 
     static CrosswordView of(StoredPuzzle stored, boolean withClues) {
@@ -80,6 +88,7 @@ record CrosswordView(
         for (Word word : puzzle.words()) {
             words.add(WordView.of(words.size(), numbering, word, withClues));
         }
+        List<List<@Nullable CellView>> rows = puzzle.inRows(cells);
         Typing typing = Typing.of(stored);
         return new CrosswordView(
                 stored.id(),
@@ -97,8 +106,13 @@ record CrosswordView(
                 puzzle.rows(),
                 puzzle.cols(),
                 puzzle.hasRebus(),
-                puzzle.inRows(cells),
+                rows,
+                rows.stream().map(CrosswordView::blocksOf).toList(),
                 words);
+    }
+
+    private static String blocksOf(List<@Nullable CellView> row) {
+        return row.stream().map(cell -> cell == null ? "#" : ".").collect(Collectors.joining());
     }
 
     enum Side {

@@ -74,12 +74,15 @@ class ApiDocument implements OpenApiCustomizer {
                     requests.addTo(operation, route);
                     operation.responses(responses).security(security(route));
                     examples.addTo(operation);
+                    Portability.mend(operation);
                 }));
 
         schemas.addGames(games);
         schemas.addChallengeOptions(challengeKinds);
-        schemas.named("Problem")
-                .addProperty("code", schemas.define("ErrorCode", Shapes.strings(EnumNames.all(Reason.class))));
+        schemas.define(
+                "ErrorCode",
+                Shapes.strings(EnumNames.all(Reason.class)).description("The values of a problem's `code` so far."));
+        components.getSchemas().values().forEach(schema -> Portability.writeOutTuples(schema, schemas));
         components.setSchemas(new TreeMap<>(components.getSchemas()));
         components.setParameters(new TreeMap<>(components.getParameters()));
         components.setHeaders(new TreeMap<>(components.getHeaders()));

@@ -89,11 +89,11 @@ record Refusals(Schemas schemas, Components components) {
     }
 
     private ApiResponse response(List<Reason> reasons) {
-        JsonSchema theseCodes = Shapes.of("object");
-        theseCodes.addProperty(
+        JsonSchema problem = Shapes.of("object");
+        problem.addProperty(
                 "code", Shapes.strings(reasons.stream().map(Reason::code).toList()));
-        JsonSchema problem = new JsonSchema();
-        problem.addAllOfItem(schemas.of(Problem.class)).addAllOfItem(theseCodes);
+        // With allOf, generators would make a class with a closed enum for each route and status.
+        problem.addOneOfItem(schemas.of(Problem.class));
         // Without an example, Swagger UI would show the first of all codes under every status.
         Problem example = Problem.of(reasons.get(reasons.size() - 1), "<the cause>", "<the path>", "<requestId>");
         MediaType body = new MediaType().schema(problem).example(example);

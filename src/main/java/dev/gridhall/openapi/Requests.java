@@ -125,6 +125,8 @@ record Requests(Schemas schemas, Components components, Limits limits) {
                 : Shapes.content(APPLICATION_JSON_VALUE, schemas.of(shape));
         JsonSchema form = Shapes.of("object");
         Shapes.require(form, "file", Shapes.binary());
+        // Generators then take it for any object. They would import a class for it that they never write.
+        form.addOneOfItem(Shapes.of("object"));
         return content.addMediaType(MULTIPART_FORM_DATA_VALUE, new MediaType().schema(form));
     }
 

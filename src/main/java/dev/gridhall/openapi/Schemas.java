@@ -76,13 +76,14 @@ record Schemas(Components components) {
         Schema<?> names = Shapes.strings(games.stream().map(GameType::name).toList());
         named("DailyState").addProperty("game", define("GameName", names));
         define("Statistics", statistics(games));
-        define("HistoryItem", historyItem(games));
+        addHistory(games);
         named("LeaderboardRow").addProperty("details", define("LeaderboardDetails", boardDetails(games)));
         Schema<?> onceEnded = Shapes.ref("LeaderboardDetails");
         Shapes.allowNull(onceEnded);
         named("ChallengeResult").addProperty("details", onceEnded);
-        Stream.of("Challenge", "NewChallenge", "ResultsColumn")
+        Stream.of("HistoryItem", "Challenge", "NewChallenge", "ResultsColumn")
                 .forEach(name -> named(name).addProperty("game", Shapes.ref("GameName")));
+        redirect("Details", "HistoryDetails");
         // These interfaces only stood in for the games' own records.
         components.getSchemas().keySet().removeAll(List.of("Details", "GameStats"));
     }
@@ -90,6 +91,17 @@ record Schemas(Components components) {
     /** A request for a challenge takes the options of its own game. */
     void addChallengeOptions(List<ChallengeKind<?>> kinds) {
         kinds.forEach(kind -> resolve(kind.optionsType()).getProperties().forEach(named("NewChallenge")::addProperty));
+    }
+
+    /** Gives every field of one named schema another. */
+    private void redirect(String from, String to) {
+        for (Schema<?> object : components.getSchemas().values()) {
+            if (object.getProperties() != null) {
+                object.getProperties().values().stream()
+                        .filter(field -> Shapes.ref(from).get$ref().equals(field.get$ref()))
+                        .forEach(field -> field.set$ref(to));
+            }
+        }
     }
 
     private Schema<?> statistics(List<GameType<?, ?>> games) {
@@ -104,24 +116,37 @@ record Schemas(Components components) {
         return statistics;
     }
 
-    /** A union on the game's name, so that testing the name narrows the details. */
-    private Schema<?> historyItem(List<GameType<?, ?>> games) {
-        Schema<?> union = new JsonSchema().discriminator(new Discriminator().propertyName("game"));
+    /**
+     * An item is one plain shape, which any generator can read. Where it is listed it is also a union on the game's
+     * name, so that in TypeScript testing the name narrows the details.
+     */
+    private void addHistory(List<GameType<?, ?>> games) {
+        Schema<?> listed = new JsonSchema()
+                .addAllOfItem(Shapes.ref("HistoryItem"))
+                .discriminator(new Discriminator().propertyName("game"));
         for (GameType<?, ?> game : games) {
             Schema<?> item = AnnotationsUtils.clone(named("HistoryItem"), true);
             item.addProperty("game", Shapes.strings(List.of(game.name())));
             item.addProperty("details", of(game.replyTypes().historyDetails()));
             Schema<?> reference = define(StringUtils.capitalize(game.name()) + "HistoryItem", item);
-            union.addOneOfItem(reference).getDiscriminator().mapping(game.name(), reference.get$ref());
+            listed.addOneOfItem(reference).getDiscriminator().mapping(game.name(), reference.get$ref());
         }
-        return union;
+        named("HistoryItemPage").addProperty("items", Shapes.of("array").items(listed));
+        Schema<?> details = anyFieldOf(
+                        games.stream().map(game -> game.replyTypes().historyDetails()))
+                .description("Which of these an item has depends on its game.");
+        define("HistoryDetails", details);
     }
 
     /** A leaderboard row does not name its game, so it may have the fields of any. */
     private Schema<?> boardDetails(List<GameType<?, ?>> games) {
-        Schema<?> details = Shapes.of("object");
-        games.forEach(game ->
-                resolve(game.replyTypes().boardDetails()).getProperties().forEach(details::addProperty));
-        return details.description("Tie-breaks and marks. Which of them a row has depends on its board.");
+        return anyFieldOf(games.stream().map(game -> game.replyTypes().boardDetails()))
+                .description("Tie-breaks and marks. Which of them a row has depends on its board.");
+    }
+
+    private Schema<?> anyFieldOf(Stream<Class<?>> records) {
+        Schema<?> object = Shapes.of("object");
+        records.forEach(type -> resolve(type).getProperties().forEach(object::addProperty));
+        return object;
     }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.dataformat.yaml.YAMLMapper;
 
 class ApiDocumentTest extends ApiTest {
 
@@ -28,6 +29,16 @@ class ApiDocumentTest extends ApiTest {
                         .equals(published.lines().toList()))
                 .withFailMessage("%s is not what the server publishes. Run %s", Contract.FILE, Contract.REWRITE)
                 .isTrue();
+    }
+
+    @Test
+    void everyReferenceLeadsSomewhere() {
+        JsonNode document = new YAMLMapper().readTree(Contract.FILE);
+
+        assertThat(document.findValuesAsString("$ref"))
+                .isNotEmpty()
+                .filteredOn(reference -> document.at(reference.substring(1)).isMissingNode())
+                .isEmpty();
     }
 
     @Test
@@ -94,9 +105,10 @@ class ApiDocumentTest extends ApiTest {
                         .toList());
     }
 
-    /** The first media type is the one that Swagger UI opens with. */
+    /** The first media type is the one that Swagger UI opens with. Bytes have no example. */
     private static void assertExample(JsonNode content) {
         content.valueStream()
+                .filter(media -> !media.at("/schema/format").asString().equals("binary"))
                 .findFirst()
                 .ifPresent(media ->
                         assertThat(media.has("example")).as("has an example").isTrue());

@@ -72,7 +72,13 @@ record Schema(String name, ObjectNode keywords) {
     }
 
     private static List<Schema> both(List<Schema> these, List<Schema> those) {
-        return these.stream().flatMap(one -> those.stream().map(one::and)).toList();
+        return these.stream()
+                .flatMap(one -> those.stream().filter(one::sharesTypeWith).map(one::and))
+                .toList();
+    }
+
+    private boolean sharesTypeWith(Schema other) {
+        return !keywords.has("type") || !other.keywords.has("type") || type().equals(other.type());
     }
 
     private Schema and(Schema other) {
@@ -81,6 +87,10 @@ record Schema(String name, ObjectNode keywords) {
                 merged.set(keyword, keywords.has(keyword) ? merge(keyword, get(keyword), theirs) : theirs));
         // A component with more said about its fields is no longer that component.
         boolean extended = keywords.has("properties") && other.keywords.has("properties");
+        if (!name.isEmpty() && !other.name.isEmpty()) {
+            // Of two components, the later is the special case.
+            return new Schema(other.name, merged);
+        }
         return new Schema(extended ? "" : name.isEmpty() ? other.name : name, merged);
     }
 

@@ -37,7 +37,7 @@ public record Endpoint(String method, String template, Pattern paths, JsonNode o
 
     public List<String> codes(int status) {
         return response(status)
-                .at("/content/application~1problem+json/schema/allOf/1/properties/code/enum")
+                .at("/content/application~1problem+json/schema/properties/code/enum")
                 .valueStream()
                 .map(JsonNode::asString)
                 .toList();

@@ -14,7 +14,10 @@ public record Problem(
         int status,
         String detail,
         String instance,
+
+        @Schema(description = "One of `ErrorCode`, or a newer one.")
         String code,
+
         String requestId,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ProblemFacts facts) {
 
