@@ -10576,6 +10576,62 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/database-unavailable"
+  /api/v1/admin/backup:
+    get:
+      tags:
+      - Admin
+      summary: Download a zip of the embedded database
+      description: "It holds the server's keys, so guard it. On PostgreSQL this is\
+        \ a 404: use `pg_dump`."
+      operationId: getBackup
+      responses:
+        "200":
+          description: OK
+          headers:
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/malformed-request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          description: "- `not-found`: There is no such thing, or it is another player's."
+          content:
+            application/problem+json:
+              schema:
+                type: object
+                oneOf:
+                - $ref: "#/components/schemas/Problem"
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - not-found
+              example:
+                type: urn:gridhall:problem:not-found
+                title: "There is no such thing, or it is another player's"
+                status: 404
+                detail: <the cause>
+                instance: <the path>
+                code: not-found
+                requestId: <requestId>
+        "413":
+          $ref: "#/components/responses/too-large"
+        "415":
+          $ref: "#/components/responses/unsupported-media-type"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/database-unavailable"
   /api/v1/admin/players:
     get:
       tags:
@@ -11608,7 +11664,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewDaily"
             example:
-              crosswordId: 5a1c2550-e4bf-4764-998a-d1f67ad56c50
+              crosswordId: 602398d5-ba5a-4781-9a02-9e0fa8a7b0ad
               language: en
         required: true
       responses:
@@ -11622,8 +11678,8 @@ paths:
                 date: 2030-01-10
                 language: en
                 style: themed
-                crosswordId: a4ab2b52-3334-43b0-ac7e-d5ebb6edb068
-                originalId: 5a1c2550-e4bf-4764-998a-d1f67ad56c50
+                crosswordId: 241e0458-23b8-43cf-84e0-da125af1fcea
+                originalId: 602398d5-ba5a-4781-9a02-9e0fa8a7b0ad
                 title: Outdoors
                 begun: false
                 playedBy: 0
@@ -11923,7 +11979,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewReport"
             example:
-              crosswordId: 5a1c2550-e4bf-4764-998a-d1f67ad56c50
+              crosswordId: 602398d5-ba5a-4781-9a02-9e0fa8a7b0ad
               wordIndex: 0
               reason: The clue does not fit
         required: true
@@ -11935,13 +11991,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReportReceipt"
               example:
-                id: b05fe309-a458-41be-9ac0-4135a0b7f6d3
+                id: 7307dc1b-eebf-4076-8a82-16748f5ac96a
                 kind: clue
                 playerId: null
-                crosswordId: 5a1c2550-e4bf-4764-998a-d1f67ad56c50
+                crosswordId: 602398d5-ba5a-4781-9a02-9e0fa8a7b0ad
                 wordIndex: 0
                 reason: The clue does not fit
-                createdAt: 2030-01-07T12:09:35Z
+                createdAt: 2030-01-07T12:09:40Z
                 closedAt: null
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"

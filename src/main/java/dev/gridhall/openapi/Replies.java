@@ -15,6 +15,7 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.responses.ApiResponses;
 import java.util.Map;
 import java.util.TreeMap;
+import org.springframework.core.io.Resource;
 import org.springframework.http.HttpHeaders;
 
 /** Adds to springdoc's reply the statuses and headers that a method's signature does not show. */
@@ -49,6 +50,9 @@ record Replies(Components components) {
             reply.setContent(new Content()
                     .addMediaType("application/x-ipuz", new MediaType().schema(Shapes.of("string")))
                     .addMediaType("application/x-crossword", new MediaType().schema(Shapes.binary())));
+            addHeader(reply, HttpHeaders.CONTENT_DISPOSITION, true, "Names the file.");
+        } else if (route.replies(Resource.class)) {
+            reply.setContent(Shapes.content("application/zip", Shapes.binary()));
             addHeader(reply, HttpHeaders.CONTENT_DISPOSITION, true, "Names the file.");
         } else if (route.takes(EventStream.class)) {
             reply.setContent(Shapes.content(TEXT_EVENT_STREAM_VALUE, Shapes.of("string")));

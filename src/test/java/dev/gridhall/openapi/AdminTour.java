@@ -1,6 +1,7 @@
 package dev.gridhall.openapi;
 
 import dev.gridhall.support.Client;
+import dev.gridhall.support.TestDatabase;
 import dev.gridhall.support.TestServer;
 import java.time.Duration;
 import tools.jackson.databind.JsonNode;
@@ -18,6 +19,9 @@ record AdminTour(TestServer server, Recording recording) {
         String path = "/admin/players/" + player.id();
 
         call("GET", "/admin/me", null);
+        if (!TestDatabase.isPostgres()) {
+            call("GET", "/admin/backup", null);
+        }
         call("GET", "/admin/players?q=" + username, null);
         call("GET", path, null);
         call("GET", path + "/games", null);

@@ -6,6 +6,7 @@ import dev.gridhall.refusal.Reason;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Contract;
 import dev.gridhall.support.Endpoint;
+import dev.gridhall.support.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,8 +45,10 @@ class ApiDocumentTest extends ApiTest {
     @Test
     void theTourCallsEveryOperationAndEveryReplyFits() {
         assertThat(Tour.of(server, "tourist").operationIds())
-                .containsExactlyInAnyOrderElementsOf(
-                        Contract.endpoints().stream().map(Endpoint::id).toList());
+                .containsExactlyInAnyOrderElementsOf(Contract.endpoints().stream()
+                        .map(Endpoint::id)
+                        .filter(id -> !(TestDatabase.isPostgres() && id.equals("getBackup")))
+                        .toList());
     }
 
     @Test
@@ -110,6 +113,7 @@ class ApiDocumentTest extends ApiTest {
         content.valueStream()
                 .filter(media -> !media.at("/schema/format").asString().equals("binary"))
                 .findFirst()
+                .filter(media -> !media.at("/schema/format").asString("").equals("binary"))
                 .ifPresent(media ->
                         assertThat(media.has("example")).as("has an example").isTrue());
         content.valueStream()

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +37,6 @@ record CopiedTable(String name, List<Column> columns) {
             return new CopiedTable(name, columns);
         };
         return source.query("select * from " + name + " where false", describe);
-    }
-
-    long count(JdbcTemplate database) {
-        return Objects.requireNonNull(database.queryForObject("select count(*) from " + name, Long.class));
     }
 
     void copy(JdbcTemplate source, JdbcTemplate target) {

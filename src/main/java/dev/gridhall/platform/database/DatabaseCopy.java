@@ -2,21 +2,25 @@ package dev.gridhall.platform.database;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.Configuration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Copies every table of an H2 database into an empty PostgreSQL. The rows go in one transaction, so a copy that is
- * killed leaves only empty tables. They are of the source's version, which the server then migrates as usual.
+ * killed leaves the tables as new. They are of the source's version, which the server then migrates as usual.
  */
 final class DatabaseCopy {
 
+    private static final String SCRATCH = "jdbc:h2:mem:scratch;MODE=PostgreSQL";
     private static final Logger log = LoggerFactory.getLogger(DatabaseCopy.class);
 
     private final JdbcTemplate source;
@@ -38,9 +42,9 @@ final class DatabaseCopy {
                 .map(name -> CopiedTable.of(source, name))
                 .toList();
         String version = versionOf(source);
-        List<String> filled = filledTables();
+        List<String> filled = filledTables(version);
         if (filled.isEmpty()) {
-            Flyway.configure().configuration(migrations).target(version).load().migrate();
+            migrate(migrations.getDataSource(), version);
             if (!versionOf(target).equals(version)) {
                 throw notEmpty("tables of a later version");
             }
@@ -48,7 +52,7 @@ final class DatabaseCopy {
         } else if (!isCopiedAlready(tables, version)) {
             throw notEmpty("data, in " + String.join(", ", filled));
         }
-        return tables.stream().mapToLong(table -> table.count(source)).sum();
+        return tables.stream().mapToLong(table -> count(source, table.name())).sum();
     }
 
     /** Without its foreign keys, the order of tables and rows does not matter. Adding them again checks them. */
@@ -60,13 +64,14 @@ final class DatabaseCopy {
                 from pg_constraint where contype = 'f' and connamespace = quote_ident(current_schema())::regnamespace""");
         foreignKeys.forEach(key -> target.execute(String.valueOf(key.get("dropping"))));
         for (CopiedTable table : tables) {
+            target.execute("truncate " + table.name());
             table.copy(source, target);
             if (!table.isSame(source, target)) {
                 throw new DatabaseSetupException(
                         "The table " + table.name() + " reads back differently, so nothing was copied.",
                         "Check that the database's encoding is UTF8, and that no server is using it.");
             }
-            log.info("Copied {}: {} rows", table.name(), table.count(source));
+            log.info("Copied {}: {} rows", table.name(), count(source, table.name()));
         }
         foreignKeys.forEach(key -> target.execute(String.valueOf(key.get("adding"))));
         source.queryForList("""
@@ -85,17 +90,30 @@ final class DatabaseCopy {
                 && transaction.execute(status -> tables.stream().allMatch(table -> table.isSame(source, target)));
     }
 
-    private List<String> filledTables() {
-        return target
-                .queryForList(
-                        "select quote_ident(tablename) from pg_tables where schemaname = current_schema and tablename <> ?"
-                                + " order by 1",
-                        String.class,
-                        migrations.getTable())
-                .stream()
-                .filter(table -> !target.queryForList("select 1 from " + table + " limit 1")
-                        .isEmpty())
-                .toList();
+    /** Those with more rows than the migrations put there, which a scratch database in memory shows. */
+    private List<String> filledTables(String version) {
+        try (SingleConnectionDataSource keptOpen = new SingleConnectionDataSource(SCRATCH, true)) {
+            JdbcTemplate fresh = new JdbcTemplate(keptOpen);
+            fresh.execute("select 1");
+            migrate(new DriverManagerDataSource(SCRATCH), version);
+            List<String> known = tablesOf(fresh);
+            return tablesOf(target).stream()
+                    .filter(table -> !known.contains(table) || count(target, table) > count(fresh, table))
+                    .toList();
+        }
+    }
+
+    private void migrate(DataSource database, String version) {
+        Flyway.configure()
+                .configuration(migrations)
+                .dataSource(database)
+                .target(version)
+                .load()
+                .migrate();
+    }
+
+    private static long count(JdbcTemplate database, String table) {
+        return Objects.requireNonNull(database.queryForObject("select count(*) from " + table, Long.class));
     }
 
     private List<String> tablesOf(JdbcTemplate database) {

@@ -11,7 +11,7 @@ import org.springframework.context.annotation.Import;
 /** What H2 files need and PostgreSQL does not. */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnExpression("environment['spring.datasource.url'].startsWith('jdbc:h2:file:')")
-@Import(EmbeddedDurability.class)
+@Import({EmbeddedDurability.class, EmbeddedBackup.class})
 class EmbeddedConfiguration {
 
     @Bean

@@ -69,9 +69,12 @@ class CopyApiTest extends ApiTest {
     void laterTablesComeAlongWithTheirCountersAndKeys() {
         JdbcTemplate source = fillSource();
         source.queryForList("select nextval('later_number')");
+        source.update("update later_total set total = 9");
 
         copy();
 
+        assertThat(target.queryForList("select total from later_total", Integer.class))
+                .containsExactly(9);
         target.update("insert into later (note) values ('new')");
         assertThat(target.queryForList("select id from later where note = 'new'", Long.class))
                 .containsExactly(251L);
