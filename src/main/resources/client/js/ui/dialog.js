@@ -64,10 +64,10 @@ export function overlayView() {
   return keyed(
     dialog,
     html`<dialog aria-labelledby="dialog-title" @close=${() => shown === dialog && closeDialog()}>
-      <header>
+      <div class="dialog-head">
         <h2 id="dialog-title">${dialog.title}</h2>
         ${iconButton("close", t("close"), () => closeDialog())}
-      </header>
+      </div>
       ${dialog.body()} ${noticesView()}
     </dialog>`,
   );

@@ -31,6 +31,9 @@ abstract class BrowserTest {
 
     private static final int PATIENCE_MILLIS = 20_000;
 
+    /** `otherDevice` idles while the browser works, and must not send on a connection just as it is closed. */
+    private static final String KEEP_CONNECTIONS = "server.tomcat.keep-alive-timeout=1h";
+
     static TestServer server;
     private static Chromium chromium;
 
@@ -50,7 +53,7 @@ abstract class BrowserTest {
             server = store.computeIfAbsent(
                     TestServer.class,
                     key -> new TestServer(
-                            new TestDatabase(), TestProvider.shared().settingsWith()),
+                            new TestDatabase(), TestProvider.shared().settingsWith(KEEP_CONNECTIONS)),
                     TestServer.class);
             chromium = store.computeIfAbsent(Chromium.class, key -> new Chromium(), Chromium.class);
         }

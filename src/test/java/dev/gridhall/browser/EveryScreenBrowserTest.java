@@ -2,18 +2,12 @@ package dev.gridhall.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
-import com.deque.html.axecore.results.AxeResults;
 import com.microsoft.playwright.Browser.NewContextOptions;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.Client;
 import dev.gridhall.support.Oracle;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -22,12 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 
-/** Has axe-core check each screen, light and dark. With {@code -Dscreenshots=folder} it also saves their pictures. */
+/** Walks through the client with an {@link Inspector}. Add each new page or dialog here. */
 class EveryScreenBrowserTest extends BrowserTest {
 
-    private static final String SCREENSHOTS = System.getProperty("screenshots");
-
-    private final List<String> findings = new ArrayList<>();
+    private final Inspector inspector = new Inspector();
     private Client player;
 
     static Stream<Named<NewContextOptions>> devices() {
@@ -43,13 +35,46 @@ class EveryScreenBrowserTest extends BrowserTest {
     void noScreenHasAFindingOrScrollsSideways(NewContextOptions device) {
         firstVisit(device.setReducedMotion(ReducedMotion.REDUCE), "/");
         player = otherDevice();
+        mini();
         crossword();
         run();
         hurdle();
         together(ownPuzzle());
-        Stream.of("/", "/leaderboards?game=hurdle&period=weekly&language=en", "/stats", "/account", "/nowhere")
+        Stream.of(
+                        "/",
+                        "/archive",
+                        "/leaderboards?game=hurdle&period=weekly&language=en",
+                        "/stats",
+                        "/account",
+                        "/nowhere")
                 .forEach(this::visit);
-        assertThat(findings).isEmpty();
+        member();
+        assertThat(inspector.findings()).isEmpty();
+    }
+
+    private void mini() {
+        visit("/mini");
+        String game = player.start("/crossword-games", Map.of("style", "mini", "daily", "today"));
+        open("/crossword/" + Oracle.idOf(game));
+        check("mini", ".mini .cell");
+        page.click(".tool-button:has(.icon-eye)");
+        check("check-and-reveal", "dialog .tool");
+        page.keyboard().press("Escape");
+        page.click("button:has(.icon-pause)");
+        check("paused", ".paused");
+        player.post(game + "/resume").expect(200);
+        oracle.solveCrossword(player, game);
+        check("mini-result", ".result");
+    }
+
+    private void member() {
+        open("/account");
+        page.fill("[name=username]", "player-" + page.viewportSize().width);
+        page.fill("[name=password]", "a long password");
+        page.press("[name=password]", "Enter");
+        check("recovery-code", ".recovery-code");
+        page.keyboard().press("Escape");
+        check("member", "[name=currentPassword]");
     }
 
     private void crossword() {
@@ -59,6 +84,9 @@ class EveryScreenBrowserTest extends BrowserTest {
         player.post(game + "/cells", Oracle.cells(puzzle, puzzle.words().subList(0, 3)))
                 .expect(200);
         visit("/crossword/" + Oracle.idOf(game));
+        page.click("button:has(.icon-invite)");
+        check("shared-crossword", "dialog .qr");
+        page.keyboard().press("Escape");
         oracle.solveCrossword(player, game);
         check("crossword-result", ".result");
     }
@@ -115,6 +143,8 @@ class EveryScreenBrowserTest extends BrowserTest {
         oracle.solveCrossword(pupil, pupil.start("/crossword-games", Map.of("challengeId", Oracle.idOf(challenge))));
         Stream.of("/groups", "/join", "/coop", "/new-challenge", challenge, "/groups/" + groupId)
                 .forEach(this::visit);
+        page.click("button:has(.icon-zoom)");
+        check("projector", ".projected .qr");
         Stream.of("results", "members", "leaders").forEach(tab -> visit("/groups/" + groupId + "?tab=" + tab));
     }
 
@@ -125,28 +155,6 @@ class EveryScreenBrowserTest extends BrowserTest {
 
     private void check(String screen, String readyAt) {
         page.waitForSelector(readyAt);
-        int width = page.viewportSize().width;
-        if (!page.evaluate("document.documentElement.scrollWidth").equals(width)) {
-            findings.add(screen + " scrolls sideways");
-        }
-        for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {
-            page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
-            AxeResults results = new AxeBuilder(page).setLegacyMode(true).analyze();
-            assertThat(results.getPasses())
-                    .as("what axe could check on " + screen)
-                    .isNotEmpty();
-            results.getViolations()
-                    .forEach(rule -> findings.add("%s, %s: %s (%s) at %s"
-                            .formatted(
-                                    screen,
-                                    scheme,
-                                    rule.getId(),
-                                    rule.getImpact(),
-                                    rule.getNodes().get(0).getTarget())));
-            if (SCREENSHOTS != null) {
-                Path file = Path.of(SCREENSHOTS, "%d-%s-%s.png".formatted(width, scheme, screen));
-                page.screenshot(new Page.ScreenshotOptions().setPath(file).setFullPage(true));
-            }
-        }
+        inspector.inspect(page, screen);
     }
 }
