@@ -11664,7 +11664,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewDaily"
             example:
-              crosswordId: 602398d5-ba5a-4781-9a02-9e0fa8a7b0ad
+              crosswordId: a31ec741-dc0d-475c-aeb3-cbdeeefacded
               language: en
         required: true
       responses:
@@ -11678,8 +11678,8 @@ paths:
                 date: 2030-01-10
                 language: en
                 style: themed
-                crosswordId: 241e0458-23b8-43cf-84e0-da125af1fcea
-                originalId: 602398d5-ba5a-4781-9a02-9e0fa8a7b0ad
+                crosswordId: ad9f4f20-d6d4-41e9-b086-1d349372e682
+                originalId: a31ec741-dc0d-475c-aeb3-cbdeeefacded
                 title: Outdoors
                 begun: false
                 playedBy: 0
@@ -11979,7 +11979,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewReport"
             example:
-              crosswordId: 602398d5-ba5a-4781-9a02-9e0fa8a7b0ad
+              crosswordId: a31ec741-dc0d-475c-aeb3-cbdeeefacded
               wordIndex: 0
               reason: The clue does not fit
         required: true
@@ -11991,10 +11991,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReportReceipt"
               example:
-                id: 7307dc1b-eebf-4076-8a82-16748f5ac96a
+                id: cef60124-885e-4e57-98b6-48d442ec9cef
                 kind: clue
                 playerId: null
-                crosswordId: 602398d5-ba5a-4781-9a02-9e0fa8a7b0ad
+                crosswordId: a31ec741-dc0d-475c-aeb3-cbdeeefacded
                 wordIndex: 0
                 reason: The clue does not fit
                 createdAt: 2030-01-07T12:09:40Z
@@ -13282,6 +13282,9 @@ components:
           format: uuid
         game:
           $ref: "#/components/schemas/GameName"
+        style:
+          type: string
+          description: "`mini` for a crossword that is one, and otherwise left out."
         title:
           type:
           - string

@@ -286,6 +286,7 @@ declare namespace Api {
   type Member = { playerId: string; displayName: string; owner: boolean; joinedAt: string };
 
   interface Challenge {
+    style?: "mini";
     id: string;
     game: Kind;
     title: string | null;

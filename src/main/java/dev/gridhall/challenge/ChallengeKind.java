@@ -26,7 +26,7 @@ public interface ChallengeKind<O> {
     /**
      * A challenge's game, once it is settled.
      *
-     * @param terms are stored as JSON: fields may be added, but not renamed
+     * @param terms are stored as JSON: fields may be added, but not renamed. Players see one named {@code style}.
      * @param writes saves what the terms refer to, given the challenge's id
      */
     record Fixed(Record terms, Consumer<UUID> writes) {

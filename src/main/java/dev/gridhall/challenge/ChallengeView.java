@@ -1,5 +1,6 @@
 package dev.gridhall.challenge;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.UUID;
@@ -9,6 +10,12 @@ import org.jspecify.annotations.Nullable;
 record ChallengeView(
         UUID id,
         String game,
+
+        @Schema(description = "`mini` for a crossword that is one, and otherwise left out.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        String style,
+
         @Nullable String title,
         @Nullable UUID groupId,
         @Nullable String groupName,
@@ -31,6 +38,7 @@ record ChallengeView(
         return new ChallengeView(
                 challenge.id(),
                 challenge.game(),
+                challenge.style(),
                 challenge.title(),
                 challenge.groupId(),
                 seen.group() == null ? null : seen.group().name(),

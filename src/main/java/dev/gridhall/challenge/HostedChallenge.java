@@ -98,6 +98,11 @@ public class HostedChallenge implements Challenge {
         return JSON.readValue(terms, type);
     }
 
+    @Nullable
+    String style() {
+        return JSON.readTree(terms).path("style").stringValueOpt().orElse(null);
+    }
+
     @Override
     public <T> T terms(Class<T> type, Function<LocalDate, T> ofDay) {
         return terms(type);

@@ -10,14 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param originalId what its puzzle was copied from, or that puzzle's own id
  * @param authorId kept here, since they may delete the original
  * @param confirmWords null leaves it to each player
+ * @param style null for a themed crossword
  */
 record ChallengePuzzle(
         UUID crosswordId,
         UUID originalId,
         @Nullable UUID authorId,
-        @Nullable Boolean confirmWords) {
+        @Nullable Boolean confirmWords,
+        @Nullable String style) {
     static ChallengePuzzle of(StoredPuzzle daily) {
-        return new ChallengePuzzle(daily.id(), daily.id(), null, null);
+        return new ChallengePuzzle(
+                daily.id(), daily.id(), null, null, daily.labels().style().variant());
     }
 
     boolean isCopy() {

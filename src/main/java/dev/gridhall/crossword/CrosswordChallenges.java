@@ -93,7 +93,8 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
                         copy.stored().id(),
                         originalId,
                         store.authorOf(originalId).orElse(null),
-                        confirmWords),
+                        confirmWords,
+                        puzzle.labels().style().variant()),
                 challengeId -> copy.saveAsCopy(originalId, challengeId));
     }
 

@@ -1,4 +1,5 @@
 import { api } from "../api/api.js";
+import { modeOf } from "../dailies.js";
 import { moment, t } from "../i18n/i18n.js";
 import { html, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
@@ -7,8 +8,8 @@ import { badgeView, icon, linkCard } from "../ui/widgets.js";
 
 const AT_A_TIME = 20;
 
-/** @param {Pick<Api.Challenge, "game" | "title">} challenge */
-export const titleOf = ({ game, title }) => title ?? t(`${game}.name`);
+/** @param {Pick<Api.Challenge, "game" | "style" | "title">} challenge */
+export const titleOf = (challenge) => challenge.title ?? t(`${modeOf(challenge)}.name`);
 
 /**
  * When it opens, closes or closed, whichever matters now.
@@ -34,7 +35,7 @@ const noteOf = (challenge, withGroup) =>
 
 /** @param {Api.Challenge} challenge */
 export const challengeCard = (challenge) =>
-  linkCard(challenge.game, `#/challenges/${challenge.id}`, titleOf(challenge), noteOf(challenge, true));
+  linkCard(modeOf(challenge), `#/challenges/${challenge.id}`, titleOf(challenge), noteOf(challenge, true));
 
 /**
  * A group's challenges, or else all of the player's. Its view takes the button that makes another.
@@ -54,7 +55,7 @@ export async function challengesSection(signal, groupId) {
   const rowView = (challenge) =>
     html`<li>
       <a class="row" href="#/challenges/${challenge.id}">
-        ${badgeView(challenge.game)}
+        ${badgeView(modeOf(challenge))}
         <span class="grow"
           ><b><bdi>${titleOf(challenge)}</bdi></b
           ><small>${noteOf(challenge, !groupId)}</small></span

@@ -1,5 +1,6 @@
 import { ownNameSection } from "../account/own-name.js";
 import { api } from "../api/api.js";
+import { modeOf } from "../dailies.js";
 import { startGame } from "../games.js";
 import { moment, t } from "../i18n/i18n.js";
 import { go } from "../navigation.js";
@@ -43,7 +44,7 @@ export async function challengePage({ id, query, signal }) {
 
   function view() {
     const { challenge, results, words } = data.now;
-    return html`<div class="stack loose" data-game=${challenge.game}>
+    return html`<div class="stack loose" data-game=${modeOf(challenge)}>
       ${headerView(challenge)}
       <div class="with-aside">
         <div class="stack">
@@ -66,7 +67,7 @@ export async function challengePage({ id, query, signal }) {
 /** @param {Api.Challenge} challenge */
 const headerView = (challenge) =>
   html`<header class="lobby-header">
-    ${artView(challenge.game)}
+    ${artView(modeOf(challenge))}
     <div class="grow">
       <p>
         ${challenge.groupId ? html`<a href="#/groups/${challenge.groupId}"><bdi>${challenge.groupName}</bdi></a>` : t("challenge")}

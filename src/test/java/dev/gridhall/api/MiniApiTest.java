@@ -2,20 +2,31 @@ package dev.gridhall.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridhall.crossword.mini.Minis;
 import dev.gridhall.crossword.rules.MiniShape;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
+import dev.gridhall.support.MiniAssertions;
+import dev.gridhall.support.TestDatabase;
+import dev.gridhall.support.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.core.io.ClassPathResource;
 import tools.jackson.databind.JsonNode;
 
 class MiniApiTest extends ApiTest {
@@ -163,6 +174,7 @@ class MiniApiTest extends ApiTest {
     void aMiniCanBeAChallenge() {
         JsonNode challenge = ann.post("/challenges", "{'game': 'crossword', 'style': 'mini'}")
                 .expect(201);
+        assertHas(challenge, "{'style': 'mini'}");
         String attempt =
                 bob.start(GAMES, Map.of("challengeId", challenge.path("id").asString()));
 
@@ -196,12 +208,54 @@ class MiniApiTest extends ApiTest {
         assertHas(ann.read("/leaderboards/crossword?style=mini"), "{'me': {'score': 600}}");
     }
 
+    @Test
+    void anOperatorsLanguageNeedsNoClueBank(@TempDir Path lexicons) throws IOException {
+        Files.write(lexicons.resolve("la.tsv"), new ClassPathResource("lexicons/en.tsv").getContentAsByteArray());
+        try (TestServer own = new TestServer(new TestDatabase(), "gridhall.lexicons-dir=" + lexicons)) {
+            Client player = own.guest();
+
+            own.oracle()
+                    .solveCrossword(
+                            player, player.start(GAMES, "{'style': 'mini', 'daily': 'today', 'language': 'la'}"))
+                    .expect(200);
+
+            assertHas(
+                    player.read("/leaderboards/crossword?period=daily&style=mini&language=la"), "{'me': {'rank': 1}}");
+            assertThat(each(player.read("/daily?include=all").path("dailies"), "/language"))
+                    .contains("la");
+            assertThat(each(player.read("/daily").path("dailies"), "/language")).doesNotContain("la");
+        }
+    }
+
+    @Test
+    void aYearAskedForAtOnceAndOutOfOrderKeepsItsPromises() {
+        List<LocalDate> year = today.minusYears(20)
+                .datesUntil(today.minusYears(20).plusDays(365))
+                .toList();
+        List<LocalDate> asked = new ArrayList<>(year);
+        Collections.shuffle(asked, new Random(1));
+        Minis minis = server.bean(Minis.class);
+
+        together(
+                5,
+                part -> asked.subList(part * 73, (part + 1) * 73).stream()
+                        .map(date -> minis.daily(date, "ru"))
+                        .toList());
+
+        MiniAssertions.assertVaried(year.stream()
+                .map(date -> answers(minis.daily(date, "ru").puzzle()))
+                .toList());
+    }
+
     private static void hint(Client player, String game, String type) {
         player.post(game + "/hints", Map.of("wordIndex", 0, "type", type)).expect(200);
     }
 
     private Set<String> answers(String game) {
-        Puzzle puzzle = oracle.puzzle(game);
+        return answers(oracle.puzzle(game));
+    }
+
+    private static Set<String> answers(Puzzle puzzle) {
         return puzzle.words().stream().map(puzzle::answerOf).collect(Collectors.toSet());
     }
 }

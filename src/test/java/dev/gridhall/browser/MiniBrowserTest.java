@@ -86,6 +86,7 @@ class MiniBrowserTest extends BrowserTest {
         page.selectOption("[name=crosswordId]", "mini");
         expect("[name=difficulty]").hasCount(0);
         page.click("form .primary");
+        expect("[data-game=mini] h1").hasText("Mini");
         button("Play").click();
 
         assertThat(oracle.puzzle(gameOnScreen(GAMES))).matches(MiniShape::fits);

@@ -17,6 +17,9 @@ public final class Shape {
     /** The rows that a word of three letters or more can lie in. */
     private static final List<String> LINES = List.of(".....", "#....", "....#", "##...", "#...#", "...##");
 
+    /** With fewer, everyday words fill a shape in only a few dozen ways. */
+    private static final int FEWEST_BLOCKS = 2;
+
     private final List<String> rows;
     private final List<Slot> slots;
 
@@ -26,7 +29,7 @@ public final class Shape {
                 .toList();
     }
 
-    /** Every shape that has a symmetry, as a constructor's grid would. */
+    /** Every shape with two blocks or more and a symmetry, as a constructor's grid would have. */
     public static List<Shape> all() {
         Stream<List<String>> grids = Stream.of(List.of());
         for (int row = 0; row < SIZE; row++) {
@@ -34,7 +37,8 @@ public final class Shape {
                     .map(line -> Stream.concat(above.stream(), Stream.of(line)).toList())
                     .filter(rows -> blocksIn(rows) <= MiniShape.MAX_BLOCKS));
         }
-        return grids.filter(rows -> LINES.containsAll(columnsOf(rows)) && isSymmetric(rows))
+        return grids.filter(rows ->
+                        blocksIn(rows) >= FEWEST_BLOCKS && LINES.containsAll(columnsOf(rows)) && isSymmetric(rows))
                 .map(Shape::new)
                 .toList();
     }

@@ -46,7 +46,7 @@ public final class Vocabulary {
     }
 
     long everyLetter() {
-        return -1L >>> (Long.SIZE - letterCount);
+        return letterCount == MAX_LETTERS ? -1L : (1L << letterCount) - 1;
     }
 
     private static int[] codes(List<String> names, Map<String, Integer> known) {

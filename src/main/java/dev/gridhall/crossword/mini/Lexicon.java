@@ -32,7 +32,7 @@ final class Lexicon {
     /** A search that has gone this far is better begun again on another shape. */
     private static final int STEPS_A_SEARCH = 100;
 
-    /** About forty times what the built-in lexicons need. */
+    /** The built-in lexicons meet a wish in far fewer; a small one may never. */
     private static final int SEARCHES_A_WISH = 400;
 
     private final Language language;

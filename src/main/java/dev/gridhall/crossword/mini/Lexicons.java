@@ -105,7 +105,7 @@ public final class Lexicons {
         }
         try {
             Lexicon lexicon = new Lexicon(file.language(), words);
-            requireMinis(lexicon, words.size());
+            requireMinis(lexicon);
             return Optional.of(lexicon);
         } catch (Refusal refusal) {
             faults.add(file.location(), refusal.detail());
@@ -113,14 +113,14 @@ public final class Lexicons {
         }
     }
 
-    private static void requireMinis(Lexicon lexicon, int wordCount) {
+    private static void requireMinis(Lexicon lexicon) {
         RandomGenerator random = new SplittableRandom(0);
         List<Set<String>> made = new ArrayList<>();
         while (made.size() < TRIAL_MINIS) {
             Puzzle mini = lexicon.compose(Wish.ANY.unlike(made), random)
                     .orElseThrow(() -> Reason.INVALID_WORD_LIST.because(
-                            "Its %d words make too few Minis: %d were found, and %d are needed. Add words of each length."
-                                    .formatted(wordCount, made.size(), TRIAL_MINIS)));
+                            "Its words make too few Minis: %d were found, and %d are needed. Add words of each length."
+                                    .formatted(made.size(), TRIAL_MINIS)));
             made.add(Lexicon.answersOf(mini));
         }
     }

@@ -56,6 +56,7 @@ class LexiconsTest {
         Files.writeString(folder.resolve("it.csv"), "word,clue\nape,Insetto\n");
         Files.writeString(folder.resolve("es.csv"), "sol,Astro\n");
         Files.writeString(folder.resolve("german.csv"), "word,clue\n");
+        Files.writeString(folder.resolve("pt.csv"), "word,clue\n");
         Files.createDirectory(folder.resolve("de"));
 
         assertThatThrownBy(() -> Lexicons.load(folder))
@@ -66,7 +67,8 @@ class LexiconsTest {
                         "fr.csv: Line 5: MAISON has 6 letters",
                         "fr.csv: Line 6: AMI has no clue.",
                         "fr.csv: Line 7: The word",
-                        "it.csv: Its 1 words make too few Minis",
+                        "it.csv: Its words make too few Minis",
+                        "pt.csv: Its words make too few Minis",
                         "es.csv: Line 1: The first row must name the columns: word, clue.",
                         "german.csv: Name the file with a language code",
                         "de: Keep a language in one file");
