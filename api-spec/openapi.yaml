@@ -10555,11 +10555,13 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Staff"
+                $ref: "#/components/schemas/StaffView"
               example:
                 playerId: null
                 roles:
                 - operator
+                playersClient: true
+                backups: true
         "400":
           $ref: "#/components/responses/malformed-request"
         "401":
@@ -11664,7 +11666,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewDaily"
             example:
-              crosswordId: a31ec741-dc0d-475c-aeb3-cbdeeefacded
+              crosswordId: 63728f8b-c9b0-48e7-a4ed-95171dcef38f
               language: en
         required: true
       responses:
@@ -11678,8 +11680,8 @@ paths:
                 date: 2030-01-10
                 language: en
                 style: themed
-                crosswordId: ad9f4f20-d6d4-41e9-b086-1d349372e682
-                originalId: a31ec741-dc0d-475c-aeb3-cbdeeefacded
+                crosswordId: 3634c40c-53b9-4fc6-93a8-23558101598f
+                originalId: 63728f8b-c9b0-48e7-a4ed-95171dcef38f
                 title: Outdoors
                 begun: false
                 playedBy: 0
@@ -11979,7 +11981,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewReport"
             example:
-              crosswordId: a31ec741-dc0d-475c-aeb3-cbdeeefacded
+              crosswordId: 63728f8b-c9b0-48e7-a4ed-95171dcef38f
               wordIndex: 0
               reason: The clue does not fit
         required: true
@@ -11991,10 +11993,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReportReceipt"
               example:
-                id: cef60124-885e-4e57-98b6-48d442ec9cef
+                id: a6d24cee-a722-4052-830f-dc815e7d605c
                 kind: clue
                 playerId: null
-                crosswordId: a31ec741-dc0d-475c-aeb3-cbdeeefacded
+                crosswordId: 63728f8b-c9b0-48e7-a4ed-95171dcef38f
                 wordIndex: 0
                 reason: The clue does not fit
                 createdAt: 2030-01-07T12:09:40Z
@@ -17653,7 +17655,7 @@ components:
       - bestSeconds
       - difficulty
       - solved
-    Staff:
+    StaffView:
       type: object
       properties:
         playerId:
@@ -17666,8 +17668,16 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Role"
+        playersClient:
+          type: boolean
+          description: Whether this server serves the players' client.
+        backups:
+          type: boolean
+          description: "Whether it runs on the embedded database, and so gives backups."
       required:
+      - backups
       - playerId
+      - playersClient
       - roles
     Statistics:
       type: object

@@ -1,5 +1,7 @@
 import { accountPage } from "./account/account.js";
 import { returnFromProvider } from "./account/providers.js";
+import { signedOutPage } from "./account/sign-in.js";
+import { hasCode } from "./api/http.js";
 import { onPlayerChange } from "./api/session.js";
 import { challengePage } from "./challenges/page.js";
 import { newChallengePage } from "./challenges/new.js";
@@ -22,22 +24,16 @@ import { homePage } from "./pages/home.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
 import { statsPage } from "./pages/stats.js";
 import { togetherPage } from "./pages/together.js";
-import { forgetProfile } from "./player.js";
-import { startRouter } from "./router.js";
+import { forgetProfile, knownProfile, loadProfile } from "./player.js";
+import { failedPage, startRouter } from "./router.js";
 import { runLobby } from "./run/lobby.js";
 import { runPage } from "./run/page.js";
-import { applyTheme, shellView } from "./shell.js";
+import { shellView } from "./shell.js";
+import { applyTheme } from "./theme.js";
 import { report } from "./ui/notices.js";
 import { mount } from "./ui/screen.js";
 
-applyTheme();
-mount(shellView);
-onPlayerChange(() => {
-  forgetProfile();
-  go();
-});
-await returnFromProvider().catch(report);
-await startRouter({
+const ROUTES = {
   "/": homePage,
   "/crossword": crosswordLobby,
   "/crossword/:id": crosswordPage,
@@ -62,4 +58,25 @@ await startRouter({
   "/leaderboards": leaderboardsPage,
   "/stats": statsPage,
   "/account": accountPage,
+};
+
+/** @type {import("./router.js").Gate} */
+async function asPlayer(open) {
+  try {
+    if (!knownProfile()) await loadProfile();
+    return await open();
+  } catch (error) {
+    return hasCode(error, "invalid-refresh-token", "banned", "sign-ups-closed")
+      ? signedOutPage(error)
+      : failedPage(error);
+  }
+}
+
+applyTheme();
+mount(shellView);
+onPlayerChange(() => {
+  forgetProfile();
+  go();
 });
+await returnFromProvider().catch(report);
+await startRouter(ROUTES, asPlayer);

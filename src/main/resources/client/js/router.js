@@ -1,9 +1,7 @@
 // Pages live after the # of the address, so the server needs no route for each.
-import { hasCode, ApiError } from "./api/http.js";
-import { signedOutPage } from "./account/sign-in.js";
+import { ApiError } from "./api/http.js";
 import { t } from "./i18n/i18n.js";
 import { go } from "./navigation.js";
-import { knownProfile, loadProfile } from "./player.js";
 import { closeDialog } from "./ui/dialog.js";
 import { failureView } from "./ui/form.js";
 import { html } from "./ui/lit.js";
@@ -13,6 +11,11 @@ import { ignoreSecondTap } from "./ui/second-tap.js";
 /** @typedef {Record<string, ((visit: Visit) => Promise<Page>) | undefined>} Routes */
 
 /**
+ * Opens the page that was asked for, or gives another in its place.
+ * @typedef {(open: () => Promise<Page>) => Promise<Page>} Gate
+ */
+
+/**
  * The open page, and the first part of its address.
  * @type {{ page: Page | null, section: string, loading: boolean }}
  */
@@ -20,14 +23,20 @@ export const place = { page: null, section: "", loading: true };
 
 let visit = new AbortController();
 
-/** @param {Routes} routes by address, with ":id" for its second part */
-export function startRouter(routes) {
-  addEventListener("hashchange", () => open(routes));
-  return open(routes);
+/**
+ * @param {Routes} routes by address, with ":id" for its second part
+ * @param {Gate} gate
+ */
+export function startRouter(routes, gate) {
+  addEventListener("hashchange", () => open(routes, gate));
+  return open(routes, gate);
 }
 
-/** @param {Routes} routes */
-async function open(routes) {
+/**
+ * @param {Routes} routes
+ * @param {Gate} gate
+ */
+async function open(routes, gate) {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
@@ -37,10 +46,10 @@ async function open(routes) {
   closeDialog();
   redraw();
 
-  const page = await load(routes[id ? `/${section}/:id` : `/${section}`], {
-    id: encodeURIComponent(id),
-    query: new URLSearchParams(query),
-    signal,
+  const route = routes[id ? `/${section}/:id` : `/${section}`];
+  const page = await gate(async () => {
+    if (!route) throw new ApiError("not-found");
+    return route({ id: encodeURIComponent(id), query: new URLSearchParams(query), signal });
   });
   if (signal.aborted) return;
   Object.assign(place, { page, section, loading: false });
@@ -53,25 +62,10 @@ async function open(routes) {
 }
 
 /**
- * @param {Routes[string]} route
- * @param {Visit} request
- * @returns {Promise<Page>}
- */
-async function load(route, request) {
-  try {
-    if (!knownProfile()) await loadProfile();
-    if (!route) throw new ApiError("not-found");
-    return await route(request);
-  } catch (error) {
-    return hasCode(error, "invalid-refresh-token") ? signedOutPage() : failedPage(error);
-  }
-}
-
-/**
  * @param {unknown} error
  * @returns {Page}
  */
-const failedPage = (error) => ({
+export const failedPage = (error) => ({
   title: t("failed.title"),
   view: () =>
     html`<section class="card narrow stack">

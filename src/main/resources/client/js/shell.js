@@ -2,13 +2,11 @@ import { language, setLanguage, t } from "./i18n/i18n.js";
 import { go } from "./navigation.js";
 import { changeProfile, knownProfile } from "./player.js";
 import { place } from "./router.js";
-import { browserStore } from "./storage.js";
+import { switchTheme } from "./theme.js";
 import { overlayView } from "./ui/dialog.js";
 import { html, keyed, nothing } from "./ui/lit.js";
 import { action } from "./ui/notices.js";
 import { icon, iconButton } from "./ui/widgets.js";
-
-const THEME_KEY = "gridhall.theme";
 
 const SECTIONS = /** @type {const} */ ([
   ["", "home", "nav.play"],
@@ -17,18 +15,6 @@ const SECTIONS = /** @type {const} */ ([
   ["stats", "chart", "nav.stats"],
   ["account", "user", "nav.account"],
 ]);
-
-export function applyTheme() {
-  document.documentElement.dataset.theme = browserStore.get(THEME_KEY) ?? "system";
-}
-
-/** Switching back to the system's theme follows the system again. */
-function switchTheme() {
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const next = (browserStore.get(THEME_KEY) ?? system) === "dark" ? "light" : "dark";
-  browserStore.set(THEME_KEY, next === system ? null : next);
-  applyTheme();
-}
 
 async function switchLanguage() {
   const next = language() === "en" ? "ru" : "en";

@@ -22,6 +22,7 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -82,7 +83,12 @@ class DailyCalendar {
                     "A Mini is 5 by 5 with at most 6 blocks, every letter in two words, and no word under 3 letters or twice.");
         }
         dailies.put(slot, original);
-        audit.add(act, AuditAction.SCHEDULE_DAILY, null, name(slot), crosswordId.toString());
+        audit.add(
+                act,
+                AuditAction.SCHEDULE_DAILY,
+                null,
+                name(slot),
+                Objects.toString(original.puzzle().credits().title(), crosswordId.toString()));
         return entry(get(slot));
     }
 
@@ -95,7 +101,7 @@ class DailyCalendar {
                 AuditAction.UNSCHEDULE_DAILY,
                 null,
                 name(daily.slot()),
-                daily.originalId().toString());
+                Objects.toString(daily.title(), daily.originalId().toString()));
     }
 
     private CalendarEntry entry(Scheduled daily) {

@@ -1,6 +1,8 @@
 package dev.gridhall.admin;
 
+import dev.gridhall.account.Role;
 import dev.gridhall.account.Staff;
+import dev.gridhall.platform.database.EmbeddedBackup;
 import dev.gridhall.platform.error.Refuses;
 import dev.gridhall.platform.web.Caller;
 import dev.gridhall.platform.web.Page;
@@ -8,9 +10,13 @@ import dev.gridhall.platform.web.Paging;
 import dev.gridhall.refusal.Reason;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -23,16 +29,24 @@ class StaffController {
 
     private final AuditLog audit;
     private final UsageFigures usage;
+    private final boolean playersClient;
+    private final boolean backups;
 
-    StaffController(AuditLog audit, UsageFigures usage) {
+    StaffController(
+            AuditLog audit,
+            UsageFigures usage,
+            @Value("${gridhall.client.enabled}") boolean playersClient,
+            Optional<EmbeddedBackup> embedded) {
         this.audit = audit;
         this.usage = usage;
+        this.playersClient = playersClient;
+        this.backups = embedded.isPresent();
     }
 
     @GetMapping("/me")
     @Operation(summary = "Read the caller's roles; open to editors")
-    Staff getStaff(@Caller Staff staff) {
-        return staff;
+    StaffView getStaff(@Caller Staff staff) {
+        return new StaffView(staff.playerId(), staff.roles(), playersClient, backups);
     }
 
     @GetMapping("/usage")
@@ -53,4 +67,16 @@ class StaffController {
             Paging paging) {
         return audit.newestFirst(playerId, paging);
     }
+
+    record StaffView(
+            @Schema(description = "Null for the admin token.") @Nullable
+            UUID playerId,
+
+            List<Role> roles,
+
+            @Schema(description = "Whether this server serves the players' client.")
+            boolean playersClient,
+
+            @Schema(description = "Whether it runs on the embedded database, and so gives backups.")
+            boolean backups) {}
 }

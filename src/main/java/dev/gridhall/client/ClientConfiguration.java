@@ -3,7 +3,7 @@ package dev.gridhall.client;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.Resource;
 import org.springframework.http.CacheControl;
@@ -12,27 +12,48 @@ import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Maps the client's own folders and nothing wider, so that it can never answer for the API or Swagger UI. */
+/**
+ * Serves the players' client and the operator's console. It maps their own folders and nothing wider, so that it can
+ * never answer for the API or Swagger UI.
+ */
 @Configuration(proxyBeanMethods = false)
-@ConditionalOnBooleanProperty("gridhall.client.enabled")
 class ClientConfiguration implements WebMvcConfigurer {
 
     private static final String PAGES = "classpath:/client/";
 
+    private final boolean playersClient;
+
+    ClientConfiguration(@Value("${gridhall.client.enabled}") boolean playersClient) {
+        this.playersClient = playersClient;
+    }
+
     @Override
     public void addViewControllers(ViewControllerRegistry registry) {
-        registry.addViewController("/").setViewName("forward:/index.html");
+        // Without a last slash, the console finds the API by the same relative address as the players' client.
+        registry.addViewController("/admin").setViewName("forward:/admin.html");
+        registry.addRedirectViewController("/admin/", "/admin");
+        if (playersClient) {
+            registry.addViewController("/").setViewName("forward:/index.html");
+        }
     }
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
-        serve(registry, "/index.html", PAGES);
-        serve(registry, "/manifest.json", PAGES);
-        for (String folder : List.of("css", "img", "js")) {
-            serve(registry, "/" + folder + "/**", PAGES + folder + "/");
+        serve(registry, "/admin.html", PAGES);
+        serveFolders(registry, "/admin/");
+        if (playersClient) {
+            serve(registry, "/index.html", PAGES);
+            serve(registry, "/manifest.json", PAGES);
+            serveFolders(registry, "/");
         }
-        // The resource chain finds the WebJar's version, so /lib/lit-html/lit-html.js need not name it.
-        serve(registry, "/lib/**", "classpath:/META-INF/resources/webjars/");
+    }
+
+    private static void serveFolders(ResourceHandlerRegistry registry, String root) {
+        for (String folder : List.of("css", "img", "js")) {
+            serve(registry, root + folder + "/**", PAGES + folder + "/");
+        }
+        // The resource chain finds the WebJar's version, so lib/lit-html/lit-html.js need not name it.
+        serve(registry, root + "lib/**", "classpath:/META-INF/resources/webjars/");
     }
 
     /** Browsers revalidate by content: in a reproducible jar, every release's files have the same date. */

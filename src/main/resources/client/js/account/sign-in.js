@@ -1,11 +1,12 @@
 import { api } from "../api/api.js";
-import { send } from "../api/http.js";
+import { hasCode, send } from "../api/http.js";
 import { forgetSession } from "../api/session.js";
+import { explain } from "../i18n/errors.js";
 import { t } from "../i18n/i18n.js";
 import { forgetProfile } from "../player.js";
 import { confirmed } from "../ui/dialog.js";
 import { field, form } from "../ui/form.js";
-import { html, keyed } from "../ui/lit.js";
+import { html, keyed, nothing } from "../ui/lit.js";
 import { redraw } from "../ui/screen.js";
 import { choice } from "../ui/widgets.js";
 import { reopen, switchPlayer } from "./enter.js";
@@ -69,10 +70,13 @@ export function signInForms(ways, providers) {
 }
 
 /**
- * Shown when the server has revoked the session. Only the player decides to start afresh.
+ * Shown when the server has revoked the session or will not begin one. Only the player decides to start afresh.
+ * @param {unknown} refusal
  * @returns {Promise<Page>}
  */
-export async function signedOutPage() {
+export async function signedOutPage(refusal) {
+  const revoked = hasCode(refusal, "invalid-refresh-token");
+  const title = t(revoked ? "signedOut.title" : "login.tab");
   forgetProfile();
   const formsView = signInForms(["login", "recover"], await loadProviders().catch(() => []));
   async function startAfresh() {
@@ -81,13 +85,13 @@ export async function signedOutPage() {
     reopen("#/");
   }
   return {
-    title: t("signedOut.title"),
+    title,
     view: () =>
       html`<section class="card narrow stack">
-        <h1>${t("signedOut.title")}</h1>
-        <p>${t("signedOut.text")}</p>
+        <h1>${title}</h1>
+        ${revoked ? html`<p>${t("signedOut.text")}</p>` : html`<p class="callout">${explain(refusal)}</p>`}
         ${formsView()}
-        <button class="button" @click=${startAfresh}>${t("signedOut.guest")}</button>
+        ${revoked ? html`<button class="button" @click=${startAfresh}>${t("signedOut.guest")}</button>` : nothing}
       </section>`,
   };
 }

@@ -7,7 +7,7 @@ const LARGEST_PAGE = 100;
  * Makes a call as the player, renewing their token if the server turns it down.
  * @param {import("./http.js").Call} call
  */
-async function authorized(call) {
+export async function authorized(call) {
   const token = await accessToken();
   try {
     return await send({ ...call, token });

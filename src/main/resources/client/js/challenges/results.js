@@ -2,6 +2,7 @@ import { api } from "../api/api.js";
 import { number, t } from "../i18n/i18n.js";
 import { marksOf, scoreText } from "../pages/leaderboards.js";
 import { isMe } from "../player.js";
+import { reportNameButton } from "../reporting.js";
 import { confirmed } from "../ui/dialog.js";
 import { html, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
@@ -65,6 +66,7 @@ export function resultsView(challenge, { items, nextCursor }, { more, refresh })
         : html`<p class="empty">${t("results.none")}</p>`
     }
     ${nextCursor ? html`<button class="button" @click=${action(more)}>${t("more")}</button>` : nothing}
+    ${reportNameButton(items, challenge.groupId)}
   </section>`;
 }
 

@@ -16,6 +16,7 @@ import { Cursor } from "./cursor.js";
 import { isSame, partsOf, placeIn } from "./geometry.js";
 import { gridView } from "./grid.js";
 import { Letters } from "./letters.js";
+import { reportPuzzleButton } from "./report.js";
 import { crosswordResult } from "./result.js";
 import { solvingTools } from "./tools.js";
 import { afterEvent } from "./written.js";
@@ -156,6 +157,7 @@ export async function crosswordPage(visit) {
         ${active ? nothing : crosswordResult(match)} ${clueListsView(game, word?.index ?? null, controls.select)}
         ${active ? html`<p class="key-help">${t(game.coop ? "coop.keys" : "crossword.keys")}</p>` : nothing}
         ${active && pausesNote() ? html`<p class="pauses-note">${pausesNote()}</p>` : nothing}
+        ${reportPuzzleButton(game.crossword, word?.index)}
       </aside>
     </div>`;
   }

@@ -8,6 +8,7 @@ import { download, share } from "../ui/share.js";
 import { icon } from "../ui/widgets.js";
 import { confirmingChoice } from "./confirming.js";
 import { gridView } from "./grid.js";
+import { reportPuzzleButton } from "./report.js";
 
 /**
  * @param {{ rows: number, cols: number }} grid
@@ -57,6 +58,7 @@ export async function puzzlePage({ id }) {
             ${hasClues ? html`<a class="button small" href="#/print/${id}">${t("print.print")}</a>` : nothing}
             ${own.some((other) => other.id === crossword.id) ? html`<a class="button small" href="#/correct/${id}">${t("correct.open")}</a>` : nothing}
           </div>
+          ${reportPuzzleButton(crossword)}
         </section>
         <div class="board-area preview">
           ${gridView(crossword, ({ row, col }) => ({ letter: crossword.cells[row][col]?.given ?? "", looks: {} }))}

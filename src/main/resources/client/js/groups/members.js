@@ -1,6 +1,7 @@
 import { api } from "../api/api.js";
 import { moment, t } from "../i18n/i18n.js";
 import { isMe } from "../player.js";
+import { reportNameButton } from "../reporting.js";
 import { closeDialog, confirmed, openDialog } from "../ui/dialog.js";
 import { field, form } from "../ui/form.js";
 import { html, nothing } from "../ui/lit.js";
@@ -71,5 +72,6 @@ export async function membersSection(group, signal) {
       <ul class="rows members">
         ${members.now.map(rowView)}
       </ul>
+      ${reportNameButton(members.now, group.now.id)}
     </section>`;
 }

@@ -55,6 +55,14 @@ export function t(key, values = {}) {
   const text = TEXTS[current][key];
   const form =
     typeof text === "string" ? text : (text[new Intl.PluralRules(current).select(Number(values.count))] ?? "");
+  return filled(form, values);
+}
+
+/**
+ * @param {string} form
+ * @param {Record<string, string | number>} values
+ */
+export function filled(form, values) {
   return form.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? number(value) : value;

@@ -4,6 +4,7 @@ import { languageChoice, loadLanguages, preferredLanguage } from "../hurdle/lang
 import { clock, number, t } from "../i18n/i18n.js";
 import { keepInAddress } from "../navigation.js";
 import { knownProfile } from "../player.js";
+import { reportNameButton } from "../reporting.js";
 import { failureView, optionOf, select } from "../ui/form.js";
 import { html, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
@@ -204,6 +205,7 @@ export async function boards(query, groupId, groups = []) {
         ${dailyMini ? wordsLanguageChoice(ofMinis, languageOf(chosen), (language) => choose({ language })) : nothing}
       </div>
       <section class="card stack">${boardView()}</section>
+      ${loading || failure ? nothing : reportNameButton(board.items, board.groupId)}
       ${hidden() ? html`<a class="callout" href="#/account?section=profile">${t("leaderboards.hidden")}</a>` : nothing}
       ${dailyMini ? html`<p class="muted">${t("mini.board")}</p>` : nothing}
       ${chosen.game === "crossword" || chosen.game === "mini" ? html`<p class="muted">${t("leaderboards.crosswordPoints")}</p>` : nothing}

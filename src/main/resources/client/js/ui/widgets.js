@@ -1,9 +1,12 @@
 import { number } from "../i18n/i18n.js";
 import { html } from "./lit.js";
 
+// The console has its own address for these files.
+const ICONS = new URL("../../img/icons.svg", import.meta.url).pathname;
+
 /** @param {string} name a symbol in img/icons.svg */
 export const icon = (name) =>
-  html`<svg class="icon icon-${name}" aria-hidden="true"><use href="img/icons.svg#${name}"></use></svg>`;
+  html`<svg class="icon icon-${name}" aria-hidden="true"><use href="${ICONS}#${name}"></use></svg>`;
 
 /**
  * @param {string} name

@@ -8,6 +8,7 @@ import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.Client;
 import dev.gridhall.support.Oracle;
+import dev.gridhall.support.TestServer;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -49,6 +50,7 @@ class EveryScreenBrowserTest extends BrowserTest {
                         "/nowhere")
                 .forEach(this::visit);
         member();
+        console();
         assertThat(inspector.findings()).isEmpty();
     }
 
@@ -146,6 +148,32 @@ class EveryScreenBrowserTest extends BrowserTest {
         page.click("button:has(.icon-zoom)");
         check("projector", ".projected .qr");
         Stream.of("results", "members", "leaders").forEach(tab -> visit("/groups/" + groupId + "?tab=" + tab));
+    }
+
+    private void console() {
+        String puzzleId = player.read("/crosswords").at("/items/0/id").asString();
+        player.post("/reports", Map.of("crosswordId", puzzleId, "wordIndex", 0, "reason", "It is not true"))
+                .expect(201);
+        server.operator()
+                .send(
+                        "PUT",
+                        "/admin/dailies/%s/crossword"
+                                .formatted(TestServer.clock().today().plusYears(1)),
+                        Map.of("crosswordId", puzzleId, "language", "en"))
+                .expect(200);
+        String me = "/players/" + playerId();
+        site += "admin";
+        expectFailedRequests("403");
+        open("/players");
+        check("console", "[name=token]");
+        page.fill("[name=token]", TestServer.ADMIN_TOKEN);
+        page.keyboard().press("Enter");
+        page.waitForSelector("nav");
+        Stream.of("/players", me, "/reports", "/names", "/usage", "/audit", "/calendar")
+                .forEach(this::visit);
+        page.locator(".rows .actions button").first().click();
+        check("proof", "dialog .proof");
+        server.operator().send("DELETE", "/admin/crosswords/" + puzzleId, null).expect(204);
     }
 
     private void visit(String route) {

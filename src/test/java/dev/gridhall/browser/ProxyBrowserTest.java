@@ -86,6 +86,16 @@ class ProxyBrowserTest extends BrowserTest {
         expect(".servers option").hasText("/games");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"/games", "/stripped"})
+    void theConsoleWorksUnderAPrefix(String prefix) {
+        visit(prefix + "/admin/", "/usage");
+        page.fill("[name=token]", TestServer.ADMIN_TOKEN);
+        page.keyboard().press("Enter");
+
+        expect(".chart").hasCount(3);
+    }
+
     /** Without the last slash, as people type it. */
     private void visit(String prefix, String route) {
         site = nginx.address() + prefix;

@@ -42,7 +42,7 @@ public final class TestDatabase {
                 || DockerClientFactory.instance().isDockerAvailable();
     }
 
-    static void dropAll() {
+    public static void dropAll() {
         for (TestDatabase database = CREATED.poll(); database != null; database = CREATED.poll()) {
             FileSystemUtils.deleteRecursively(database.folder.toFile());
             if (isPostgres()) {

@@ -1,0 +1,121 @@
+import { api } from "../api/api.js";
+import { ApiError } from "../api/http.js";
+import { day, language as interfaceLanguage, t } from "../i18n/i18n.js";
+import { field, form, select } from "../ui/form.js";
+import { html, nothing } from "../ui/lit.js";
+import { notify } from "../ui/notices.js";
+import { desk, knownStaff } from "./desk.js";
+import { askButton, listing, proofButton, reasonField } from "./parts.js";
+import { say } from "./texts.js";
+
+const ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
+const STYLES = /** @type {const} */ (["themed", "mini"]);
+
+/** @param {string} tag */
+const languageName = (tag) => new Intl.DisplayNames(interfaceLanguage(), { type: "language" }).of(tag) ?? tag;
+
+/**
+ * A file is uploaded as the editor's own puzzle first.
+ * @param {{ link: string, file?: File }} values
+ * @returns {Promise<string>}
+ */
+async function puzzleId({ link, file }) {
+  if (file?.size)
+    return (await api.create("/crosswords/import", new Blob([file], { type: "application/octet-stream" }))).id;
+  const id = ID.exec(link)?.[0];
+  if (!id) throw new ApiError("invalid-field", "", 0, { field: "link", rule: "required" });
+  return id;
+}
+
+/** @returns {Promise<Page>} */
+export async function calendarPage() {
+  /** @type {[Admin.Calendar, import("./parts.js").Listing<Admin.Daily>]} */
+  const [{ firstOpenDate, languages }, dailies] = await Promise.all([
+    desk.get("/dailies", { limit: "1" }),
+    listing("/dailies"),
+  ]);
+  const staff = knownStaff();
+
+  const scheduleForm = form(async ({ date, language, style, reason, link, file }) => {
+    const crosswordId = await puzzleId({ link, file });
+    /** @type {Admin.Daily} */
+    const daily = await desk.send("PUT", `/dailies/${date}/crossword`, { crosswordId, language, style, reason });
+    await dailies.reload();
+    notify([say("scheduled"), ...warningsOf(daily)].join(" "), daily.warnings.length ? "plain" : "good");
+  });
+
+  /** @param {Admin.Daily} daily */
+  const warningsOf = ({ warnings, playedBy }) => warnings.map((warning) => say(warning, { count: playedBy }));
+
+  /** @param {Admin.Daily} daily */
+  function dailyView(daily) {
+    const { date, language, style, crosswordId, title, begun } = daily;
+    const path = `/dailies/${date}/crossword`;
+    const canTry = staff?.playerId && staff.playersClient;
+    return html`<li class="stack">
+      <div class="grow">
+        <small
+          >${day(date, { weekday: "long", day: "numeric", month: "long", year: "numeric" })} · ${languageName(language)}
+          · ${say(style)}</small
+        >
+        <b><bdi>${title ?? say("untitled")}</bdi></b>
+        ${begun ? html`<span class="tag">${say("begun")}</span>` : nothing}
+      </div>
+      ${warningsOf(daily).map((warning) => html`<p class="callout">${warning}</p>`)}
+      <div class="actions">
+        ${proofButton(path, { language, style })}
+        ${canTry && !begun ? html`<a class="button small" href="./#/puzzle/${crosswordId}">${say("try")}</a>` : nothing}
+        ${
+          begun
+            ? nothing
+            : askButton(t("remove"), { text: say("unscheduleText"), danger: true }, (why) =>
+                desk.remove(path, { ...why, language, style }).then(dailies.reload),
+              )
+        }
+      </div>
+    </li>`;
+  }
+
+  const fieldsView = () =>
+    html`<label class="field">
+        <span>${say("date")}</span>
+        <input type="date" name="date" min=${firstOpenDate} value=${firstOpenDate} required />
+      </label>
+      ${select(
+        say("language"),
+        "language",
+        languages.map((tag) => [tag, languageName(tag)]),
+        "en",
+      )}
+      ${select(
+        say("place"),
+        "style",
+        STYLES.map((style) => [style, say(style)]),
+        "themed",
+      )}
+      ${field(say("link"), "link", { optional: true, help: say("linkHelp") })}
+      ${staff?.playerId ? html`<label class="field"><span>${say("file")}</span><input type="file" name="file" /></label>` : nothing}
+      ${reasonField()}`;
+
+  return {
+    title: say("calendar"),
+    view: () =>
+      html`<div class="stack loose">
+        <h1>${say("calendar")}</h1>
+        <div class="columns">
+          <section class="card stack">
+            <h2>${say("schedule")}</h2>
+            <p class="muted">${say("scheduleText")}</p>
+            ${scheduleForm(say("schedule"), fieldsView())}
+          </section>
+          <section class="card stack">
+            <h2>${say("coming")}</h2>
+            <ul class="rows">
+              ${dailies.items.map(dailyView)}
+            </ul>
+            ${dailies.footView()}
+          </section>
+        </div>
+      </div>`,
+  };
+}

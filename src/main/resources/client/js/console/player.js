@@ -1,0 +1,141 @@
+import { clock, day, moment, number, t } from "../i18n/i18n.js";
+import { go } from "../navigation.js";
+import { openDialog } from "../ui/dialog.js";
+import { checkbox, field } from "../ui/form.js";
+import { html, nothing } from "../ui/lit.js";
+import { copyShown } from "../ui/share.js";
+import { figures } from "../ui/widgets.js";
+import { desk } from "./desk.js";
+import { askButton, kindName, listing } from "./parts.js";
+import { tagsView } from "./players.js";
+import { say } from "./texts.js";
+
+const ROLES = /** @type {const} */ (["operator", "editor"]);
+
+/** @param {string} code */
+const showCode = (code) =>
+  openDialog(
+    t("recovery.title"),
+    () =>
+      html`<p>${say("codeMade")}</p>
+        <code class="recovery-code">${code}</code>
+        <button class="button" @click=${() => copyShown(".recovery-code")}>${t("copy")}</button>`,
+  );
+
+/** @param {string | null} date */
+const dailyNote = (date) => (date ? say("dailyOf", { day: day(date) }) : "");
+
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
+export async function playerPage({ id }) {
+  const path = `/players/${id}`;
+  /** @type {Admin.Player} */
+  let player = await desk.get(path);
+  const [games, results] = await Promise.all([listing(`${path}/games`), listing(`${path}/results`)]);
+
+  const change = async (/** @type {object} */ body) => void (player = await desk.send("PATCH", path, body));
+
+  const actionsView = () => [
+    askButton(
+      say("rename"),
+      {
+        text: say("renameText"),
+        fields: () => field(say("displayName"), "displayName", { value: player.displayName }),
+      },
+      change,
+    ),
+    askButton(
+      say("roles"),
+      {
+        fields: () =>
+          ROLES.map((role) =>
+            checkbox(say(role), role, { checked: player.roles.includes(role), help: say(`${role}Help`) }),
+          ),
+      },
+      (values) => change({ roles: ROLES.filter((role) => values[role]), reason: values.reason }),
+    ),
+    player.username
+      ? askButton(say("newCode"), { text: say("newCodeText") }, async (why) => {
+          const { recoveryCode } = await desk.send("POST", `${path}/recovery-code`, why);
+          return () => showCode(recoveryCode);
+        })
+      : nothing,
+    player.banned
+      ? askButton(say("unban"), { text: say("unbanText") }, (why) => change({ ...why, banned: false }))
+      : askButton(say("ban"), { text: say("banText"), danger: true }, (why) => change({ ...why, banned: true })),
+    askButton(t("delete"), { text: say("deleteText"), danger: true }, async (why) => {
+      await desk.remove(path, why);
+      go("#/players");
+    }),
+  ];
+
+  /** @param {Admin.Result} result */
+  function resultView({ id: resultId, game, variant, ranked, voided, dailyDate, score, timeSeconds, endTime }) {
+    const voiding = `/results/${resultId}/void`;
+    const refresh = async () => {
+      [player] = await Promise.all([desk.get(path), results.reload()]);
+    };
+    const notes = [moment(endTime), clock(timeSeconds), dailyNote(dailyDate), ranked ? say("ranked") : ""];
+    return html`<li class="row">
+      <span class="grow">
+        <b>${kindName(`${game}/${variant ?? ""}`)} · ${number(score)}</b>
+        ${voided ? html`<span class="tag bad">${say("voided")}</span>` : nothing}
+        <small>${notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      ${
+        voided
+          ? askButton(say("restore"), {}, (why) => desk.remove(voiding, why).then(refresh))
+          : askButton(say("void"), { text: say("voidText"), danger: true }, (why) =>
+              desk.send("POST", voiding, why).then(refresh),
+            )
+      }
+    </li>`;
+  }
+
+  /** @param {Admin.Game} game */
+  const gameView = ({ game, dailyDate, startTime }) =>
+    html`<li>
+      <b>${kindName(game)}</b><small>${[moment(startTime), dailyNote(dailyDate)].filter(Boolean).join(" · ")}</small>
+    </li>`;
+
+  return {
+    title: player.displayName,
+    view: () =>
+      html`<div class="columns">
+        <div class="stack">
+          <section class="card stack">
+            <h1><bdi>${player.displayName}</bdi></h1>
+            <p>${tagsView(player)}<small>${player.id}</small></p>
+            ${figures(
+              [
+                [t("username"), player.username ?? say("guest")],
+                [say("points"), player.points],
+                [say("verifiedPoints"), player.verifiedPoints],
+                [say("joined"), moment(player.createdAt)],
+                [say("lastSeen"), moment(player.lastSeenAt)],
+              ],
+              "ledger",
+            )}
+            <div class="actions">${actionsView()}</div>
+            <a href="#/audit?playerId=${player.id}">${say("theirLog")}</a>
+          </section>
+          <section class="card stack">
+            <h2>${say("inPlay")}</h2>
+            <ul class="rows">
+              ${games.items.map(gameView)}
+            </ul>
+            ${games.footView()}
+          </section>
+        </div>
+        <section class="card stack">
+          <h2>${say("results")}</h2>
+          <ul class="rows">
+            ${results.items.map(resultView)}
+          </ul>
+          ${results.footView()}
+        </section>
+      </div>`,
+  };
+}

@@ -1,0 +1,65 @@
+import { moment } from "../i18n/i18n.js";
+import { go } from "../navigation.js";
+import { field, form, select } from "../ui/form.js";
+import { html, nothing } from "../ui/lit.js";
+import { icon } from "../ui/widgets.js";
+import { listing } from "./parts.js";
+import { say } from "./texts.js";
+
+const FILTERS = /** @type {const} */ (["any", "banned", "staff"]);
+
+/** @param {Admin.Player} player */
+export const tagsView = ({ banned, roles }) =>
+  html`${roles.map((role) => html` <span class="tag">${say(role)}</span>`)}
+  ${banned ? html`<span class="tag bad">${say("banned")}</span>` : nothing}`;
+
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
+export async function playersPage({ query }) {
+  const sought = { q: query.get("q") ?? "", only: query.get("only") ?? "any" };
+  const players = await listing("/players", sought);
+  const searchForm = form(async (values) => go(`#/players?${new URLSearchParams(values)}`));
+
+  /** @param {Admin.Player} player */
+  const rowView = (player) =>
+    html`<li>
+      <a class="row" href="#/players/${player.id}">
+        <span class="grow">
+          <b><bdi>${player.displayName}</bdi></b
+          >${tagsView(player)}
+          <small
+            ><bdi>${player.username ?? say("guest")}</bdi> · ${say("seen", { time: moment(player.lastSeenAt) })}</small
+          >
+        </span>
+        ${icon("next")}
+      </a>
+    </li>`;
+
+  return {
+    title: say("players"),
+    view: () =>
+      html`<div class="stack loose narrow">
+        <h1>${say("players")}</h1>
+        <search class="card">
+          ${searchForm(
+            say("find"),
+            html`${field(say("query"), "q", { type: "search", value: sought.q, optional: true })}
+            ${select(
+              say("among"),
+              "only",
+              FILTERS.map((name) => [name, say(`only.${name}`)]),
+              sought.only,
+            )}`,
+          )}
+        </search>
+        <section class="card stack">
+          <ul class="rows">
+            ${players.items.map(rowView)}
+          </ul>
+          ${players.footView()}
+        </section>
+      </div>`,
+  };
+}

@@ -1,0 +1,50 @@
+import { language, setLanguage, t } from "../i18n/i18n.js";
+import { go } from "../navigation.js";
+import { place } from "../router.js";
+import { switchTheme } from "../theme.js";
+import { overlayView } from "../ui/dialog.js";
+import { html, keyed, nothing } from "../ui/lit.js";
+import { action } from "../ui/notices.js";
+import { iconButton } from "../ui/widgets.js";
+import { isOperator, knownStaff, leave } from "./desk.js";
+import { say } from "./texts.js";
+
+const OPERATORS = /** @type {const} */ (["players", "reports", "calendar", "names", "usage", "audit"]);
+const EDITORS = /** @type {const} */ (["calendar", "reports"]);
+
+function switchLanguage() {
+  setLanguage(language() === "en" ? "ru" : "en");
+  go();
+}
+
+async function signOut() {
+  await leave();
+  go();
+}
+
+export function shellView() {
+  const { page, section, loading } = place;
+  const navView = () =>
+    html`<nav>
+        ${(isOperator() ? OPERATORS : EDITORS).map((name) => html`<a href="#/${name}" aria-current=${name === section ? "page" : nothing}>${say(name)}</a>`)}
+      </nav>
+      <button class="button small" @click=${action(signOut)}>${say("signOut")}</button>`;
+  return html`<div class="shell console">
+    <header class="masthead">
+      <a class="brand" href="#/"><img src="admin/img/favicon.svg" alt="" width="26" height="26" />Gridhall</a>
+      ${knownStaff() ? navView() : nothing}
+      <button
+        class="icon-button"
+        aria-label=${t("switchLanguage")}
+        title=${t("switchLanguage")}
+        @click=${switchLanguage}
+      >
+        ${language() === "en" ? "RU" : "EN"}
+      </button>
+      ${iconButton("theme", t("switchTheme"), switchTheme)}
+    </header>
+    <main tabindex="-1" ?inert=${loading}>${keyed(page, page?.view())}</main>
+    ${loading ? html`<div class="loading" role="progressbar" aria-label=${t("loading")}></div>` : nothing}
+    ${overlayView()}
+  </div>`;
+}
