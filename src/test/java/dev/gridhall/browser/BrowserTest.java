@@ -19,6 +19,7 @@ import dev.gridhall.support.TestServer;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -133,6 +134,11 @@ abstract class BrowserTest {
     Client otherDevice() {
         Object token = page.evaluate("JSON.parse(localStorage['gridhall.session']).accessToken");
         return server.stranger().with("Authorization", "Bearer " + token);
+    }
+
+    /** Other tests read the same server's boards. */
+    static void leaveTheBoards(Client player) {
+        player.send("PATCH", "/me", Map.of("hiddenFromBoards", true)).expect(200);
     }
 
     String playerId() {

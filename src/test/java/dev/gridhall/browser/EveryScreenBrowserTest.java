@@ -49,6 +49,7 @@ class EveryScreenBrowserTest extends BrowserTest {
                         "/account",
                         "/nowhere")
                 .forEach(this::visit);
+        leaveTheBoards(player);
         member();
         console();
         assertThat(inspector.findings()).isEmpty();

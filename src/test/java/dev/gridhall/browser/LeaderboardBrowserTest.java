@@ -2,13 +2,23 @@ package dev.gridhall.browser;
 
 import com.microsoft.playwright.Route;
 import dev.gridhall.support.Client;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class LeaderboardBrowserTest extends BrowserTest {
 
     private static final String HURDLE_BOARD = "/leaderboards?game=hurdle&period=weekly&language=en";
+
+    private final List<Client> placed = new ArrayList<>();
+
+    @AfterEach
+    void clearTheBoard() {
+        placed.forEach(BrowserTest::leaveTheBoards);
+    }
 
     @Test
     void aBoardThatCannotBeReadShowsAnErrorAndARetryInPlaceOfTheOldRows() {
@@ -53,6 +63,7 @@ class LeaderboardBrowserTest extends BrowserTest {
     }
 
     private void takePlace(Client player, int hurdles) {
+        placed.add(player);
         String session = player.start("/hurdle-sessions", Map.of());
         for (int solved = 0; solved < hurdles; solved++) {
             oracle.solveHurdle(player, session);
