@@ -12,14 +12,13 @@ RUN useradd --system --uid 10001 gridhall && install -d -o gridhall /data
 WORKDIR /app
 COPY --from=build /unpacked/lib lib
 COPY --from=build /unpacked/gridhall.jar .
-COPY scripts/healthcheck .
-ENV JDK_JAVA_OPTIONS="-Xmx256m -XX:+UseSerialGC -XX:+UseTransparentHugePages -XX:+UseCompactObjectHeaders -XX:+ExitOnOutOfMemoryError"
+COPY scripts/image .
+# docs/operations.md explains them.
+ENV JDK_JAVA_OPTIONS="-Xmx256m -Xms48m -Xmn16m -XX:MinHeapFreeRatio=15 -XX:MaxHeapFreeRatio=30 -XX:+UseSerialGC \
+    -XX:+UseCompactObjectHeaders -XX:TrimNativeHeapInterval=5000 -XX:+ExitOnOutOfMemoryError \
+    -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 ENV GRIDHALL_DATADIR=/data
-# One start on a scratch database records the loaded and linked classes, which later starts map from the cache.
-# Adapters stay out: they are machine code for the builder's processor, and can crash another (JDK-8388703).
-RUN java -XX:AOTCacheOutput=gridhall.aot -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching \
-    -Dspring.context.exit=onRefresh -jar gridhall.jar --gridhall.data-dir=/tmp/training \
-    && rm -rf /tmp/training
+RUN ./train
 USER gridhall
 VOLUME /data
 EXPOSE 8080

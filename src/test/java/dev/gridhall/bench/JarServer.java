@@ -7,23 +7,13 @@ import dev.gridhall.support.TestDatabase;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
-/** The packaged jar on PostgreSQL, started with the JVM options of the Docker image. */
+/** The packaged jar on PostgreSQL, started as the Docker image starts it. */
 final class JarServer implements AutoCloseable {
-
-    private static final List<String> IMAGE_OPTIONS = List.of(
-            // Java 17 has no compact headers.
-            "-XX:+IgnoreUnrecognizedVMOptions",
-            "-Xmx256m",
-            "-XX:+UseSerialGC",
-            "-XX:+UseTransparentHugePages",
-            "-XX:+UseCompactObjectHeaders",
-            "-XX:+ExitOnOutOfMemoryError");
 
     private final SingleConnectionDataSource connection;
     private final ServerProcess process;
@@ -36,7 +26,7 @@ final class JarServer implements AutoCloseable {
     JarServer(TestDatabase database) throws IOException {
         connection = new SingleConnectionDataSource(database.url(), true);
         process = new ServerProcess(
-                        withImageOptions("-jar", "target/gridhall.jar"),
+                        Image.javaArguments(),
                         database,
                         "gridhall.rate-limit.enabled=true",
                         "gridhall.rate-limit.guests.count=1000000",
@@ -45,15 +35,15 @@ final class JarServer implements AutoCloseable {
                 .awaitReady();
     }
 
-    static List<String> withImageOptions(String... javaArguments) {
-        return Stream.concat(IMAGE_OPTIONS.stream(), Stream.of(javaArguments)).toList();
+    static String run(String... command) throws IOException {
+        return run(new ProcessBuilder(command));
     }
 
-    static String run(String... command) throws IOException {
-        Process tool = new ProcessBuilder(command).redirectErrorStream(true).start();
+    static String run(ProcessBuilder command) throws IOException {
+        Process tool = command.redirectErrorStream(true).start();
         String output = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         if (tool.onExit().join().exitValue() != 0) {
-            throw new IllegalStateException(command[0] + " failed:\n" + output);
+            throw new IllegalStateException(command.command().get(0) + " failed:\n" + output);
         }
         return output;
     }
@@ -75,6 +65,14 @@ final class JarServer implements AutoCloseable {
                 .param(Oracle.idOf(session))
                 .query(String.class)
                 .single();
+    }
+
+    /** A figure of Linux's for the process, such as {@code VmRSS}. */
+    double megabytes(String figure) throws IOException {
+        return Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
+                .filter(line -> line.startsWith(figure + ":"))
+                .mapToDouble(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024.0)
+                .sum();
     }
 
     /** What is still reachable after a full collection. */

@@ -61,6 +61,12 @@ public final class LoadBenchmark {
         }
         loads.put("all three, on /cells", load(ALL_WHOLE, true, SECONDS));
         loads.put("all three, no keys", load(ALL, false, SECONDS));
+        System.out.printf(
+                "Resident: %.0f MB (at most %.0f), of which %.0f are mapped files and %.0f the process's own%n",
+                server.megabytes("VmRSS"),
+                server.megabytes("VmHWM"),
+                server.megabytes("RssFile"),
+                server.megabytes("RssAnon"));
         double after = pgbench();
 
         double baseline = (before + after) / 2;

@@ -47,8 +47,7 @@ public final class StallBenchmark {
 
     public static void main(String[] args) throws IOException {
         TestDatabase database = new TestDatabase();
-        try (ServerProcess server =
-                new ServerProcess(JarServer.withImageOptions("-jar", "target/gridhall.jar"), database).awaitReady()) {
+        try (ServerProcess server = new ServerProcess(Image.javaArguments(), database).awaitReady()) {
             new StallBenchmark(server).measure();
         } finally {
             FileSystemUtils.deleteRecursively(database.folder());
