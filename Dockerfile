@@ -13,8 +13,9 @@ WORKDIR /app
 COPY --from=build /unpacked/lib lib
 COPY --from=build /unpacked/gridhall.jar .
 COPY scripts/image .
-# docs/operations.md explains them.
-ENV JDK_JAVA_OPTIONS="-Xmx256m -Xms48m -Xmn16m -XX:MinHeapFreeRatio=15 -XX:MaxHeapFreeRatio=30 -XX:+UseSerialGC \
+# The heap grows only as far as it must, and freed memory goes back to the system. The class cache is mapped where it
+# was made, so that most of it stays a clean file, which the system can share or drop.
+ENV JDK_JAVA_OPTIONS="-Xmx256m -Xms64m -Xmn24m -XX:MinHeapFreeRatio=15 -XX:MaxHeapFreeRatio=30 -XX:+UseSerialGC \
     -XX:+UseCompactObjectHeaders -XX:TrimNativeHeapInterval=5000 -XX:+ExitOnOutOfMemoryError \
     -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 ENV GRIDHALL_DATADIR=/data

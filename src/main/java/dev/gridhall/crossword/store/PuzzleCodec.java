@@ -1,6 +1,8 @@
 package dev.gridhall.crossword.store;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gridhall.crossword.rules.Cell;
 import dev.gridhall.crossword.rules.Cell.Trait;
 import dev.gridhall.crossword.rules.Credits;
@@ -11,9 +13,7 @@ import dev.gridhall.crossword.rules.Word;
 import dev.gridhall.language.Alphabet;
 import dev.gridhall.language.Language;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,6 +30,10 @@ final class PuzzleCodec {
 
     /** The bits of a cell's digit in {@code marks}, from the lowest. */
     private static final List<Trait> MARKS = List.of(Trait.CIRCLED, Trait.GIVEN, Trait.BAR_ABOVE, Trait.BAR_LEFT);
+
+    /** Equal cells share one object, within a puzzle and between puzzles. */
+    private static final Cache<String, Cell> PLAIN_CELLS =
+            Caffeine.newBuilder().weakValues().executor(Runnable::run).build();
 
     private PuzzleCodec() {}
 
@@ -60,16 +64,13 @@ final class PuzzleCodec {
         Content content = JSON.readValue(encoded, Content.class);
         String[] answers = content.answers.split(" ", -1);
         List<@Nullable Cell> cells = new ArrayList<>(answers.length);
-        // Equal cells share one object, which halves what a cached puzzle weighs.
-        Map<String, Cell> distinct = new HashMap<>();
         for (int index = 0; index < answers.length; index++) {
             String answer = answers[index];
             char marks = content.marks.charAt(index);
             cells.add(
                     answer.isEmpty()
                             ? null
-                            : distinct.computeIfAbsent(
-                                    marks + answer, key -> cell(answer, Character.digit(marks, 16))));
+                            : PLAIN_CELLS.get(marks + answer, key -> cell(answer, Character.digit(marks, 16))));
         }
         for (Extra extra : Objects.requireNonNullElse(content.extras, List.<Extra>of())) {
             cells.set(extra.index, extra.addedTo(Objects.requireNonNull(cells.get(extra.index))));
@@ -163,8 +164,9 @@ final class PuzzleCodec {
                     new Square(row, col),
                     down ? Direction.VERTICAL : Direction.HORIZONTAL,
                     length,
-                    clue,
-                    hint,
+                    // Puzzles from one bank repeat its clues, which would be most of what they weigh.
+                    clue.intern(),
+                    hint == null ? null : hint.intern(),
                     link,
                     label);
         }
