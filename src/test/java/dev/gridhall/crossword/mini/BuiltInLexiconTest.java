@@ -27,8 +27,8 @@ class BuiltInLexiconTest {
     private static final Pattern TEMPLATE =
             Pattern.compile("(?iu)(plural|past tense|abbreviation) (of|for)|множественное число");
 
-    /** Each has a clue with a distant relative in it: baseball, обед, ум. */
-    private static final Set<String> LET_PASS = Set.of("BASES", "ЕДА", "РАЗУМ");
+    /** Each has a clue with a distant relative in it: baseball, обед. */
+    private static final Set<String> LET_PASS = Set.of("BASES", "ЕДА");
 
     private final List<LexiconWord> words;
     private final String alphabet;
