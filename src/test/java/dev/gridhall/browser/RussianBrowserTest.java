@@ -62,6 +62,7 @@ class RussianBrowserTest extends BrowserTest {
 
     @Test
     void aResultIsSharedUnderTheGamesRussianName() {
+        leaveTheBoards(otherDevice());
         Map.of("/runs", "run", "/hurdle-sessions", "hurdle", "/crossword-games", "crossword")
                 .forEach((collection, kind) -> {
                     String game = otherDevice().start(collection, Map.of("daily", "today"));
