@@ -6,7 +6,6 @@ import dev.gridhall.language.Letters;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -26,9 +25,6 @@ class BuiltInLexiconTest {
     private static final Pattern LETTERS = Pattern.compile("\\p{L}+");
     private static final Pattern TEMPLATE =
             Pattern.compile("(?iu)(plural|past tense|abbreviation) (of|for)|множественное число");
-
-    /** Each has a clue with a distant relative in it: baseball, обед. */
-    private static final Set<String> LET_PASS = Set.of("BASES", "ЕДА");
 
     private final List<LexiconWord> words;
     private final String alphabet;
@@ -67,11 +63,10 @@ class BuiltInLexiconTest {
     void noClueHoldsItsAnswerOrAWordOfItsFamily() {
         Map<String, String> stems = words.stream().collect(Collectors.toMap(LexiconWord::answer, LexiconWord::stem));
 
-        assertNone(word -> !LET_PASS.contains(word.answer())
-                && tokens(word.clue() + " " + word.hint()).stream()
-                        .anyMatch(token -> word.stem().equals(stems.get(token))
-                                || grewFrom(token, word.answer())
-                                || grewFrom(token, word.stem())));
+        assertNone(word -> tokens(word.clue() + " " + word.hint()).stream()
+                .anyMatch(token -> word.stem().equals(stems.get(token))
+                        || grewFrom(token, word.answer())
+                        || grewFrom(token, word.stem())));
     }
 
     @Test
