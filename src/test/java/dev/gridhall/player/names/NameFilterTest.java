@@ -77,7 +77,7 @@ class NameFilterTest {
                 "Van Dyke",
                 "Smooth Operator",
                 "Modest",
-                "Penistone",
+                "Penistone", "Dildora", "Whittler", "Mood",
                 "Essex",
                 "Бадминтон",
                 "Застрахуй",
