@@ -6,7 +6,7 @@ import { switchTheme } from "./theme.js";
 import { overlayView } from "./ui/dialog.js";
 import { html, keyed, nothing } from "./ui/lit.js";
 import { action } from "./ui/notices.js";
-import { icon, iconButton } from "./ui/widgets.js";
+import { icon, iconButton, languageButton } from "./ui/widgets.js";
 
 const SECTIONS = /** @type {const} */ ([
   ["", "home", "nav.play"],
@@ -31,15 +31,7 @@ export function shellView() {
       <nav>
         ${SECTIONS.map(([path, symbol, label]) => html`<a href="#/${path}" aria-current=${path === section ? "page" : nothing}>${icon(symbol)}${t(label)}</a>`)}
       </nav>
-      <button
-        class="icon-button"
-        aria-label=${t("switchLanguage")}
-        title=${t("switchLanguage")}
-        @click=${action(switchLanguage)}
-      >
-        ${language() === "en" ? "RU" : "EN"}
-      </button>
-      ${iconButton("theme", t("switchTheme"), switchTheme)}
+      ${languageButton(action(switchLanguage))} ${iconButton("theme", t("switchTheme"), switchTheme)}
     </header>
     <main tabindex="-1" ?inert=${loading}>${keyed(page, page?.view())}</main>
     ${loading ? html`<div class="loading" role="progressbar" aria-label=${t("loading")}></div>` : nothing}

@@ -43,7 +43,7 @@ import org.springframework.web.cors.CorsUtils;
 class SecurityConfiguration {
 
     private static final String SIGN_IN_ROUTES = "/api/v1/auth/";
-    private static final String ADMIN_ROUTES = "/api/v1/admin/";
+    private static final String ADMIN_ROUTES = Staff.ROUTES + "/";
     private static final String[] EDITORS_ROUTES = Stream.of("me", "dailies/**", "reports/**", "clues/**")
             .map(ADMIN_ROUTES::concat)
             .toArray(String[]::new);

@@ -96,8 +96,7 @@ class PlayerModeration {
     private void rename(Act act, Player player, String name) {
         String before = player.displayName();
         profiles.impose(player, name);
-        if (!player.displayName().equals(before)) {
-            groups.dropNicknames(player.id());
+        if (groups.dropNicknames(player.id()) > 0 || !player.displayName().equals(before)) {
             audit.add(act, AuditAction.RENAME, player.id(), null, before + " → " + player.displayName());
         }
     }

@@ -3,6 +3,8 @@ package dev.gridhall.admin;
 import dev.gridhall.account.Role;
 import dev.gridhall.account.Staff;
 import dev.gridhall.crossword.PuzzleAccess;
+import dev.gridhall.crossword.store.Lineage;
+import dev.gridhall.crossword.store.Origin;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.crossword.store.StoredPuzzle;
 import dev.gridhall.crossword.store.Takedowns;
@@ -22,13 +24,21 @@ class ReportDesk {
     private final PuzzleAccess access;
     private final Takedowns takedowns;
     private final AuditLog audit;
+    private final Lineage lineage;
 
-    ReportDesk(ReportRows reports, PuzzleStore store, PuzzleAccess access, Takedowns takedowns, AuditLog audit) {
+    ReportDesk(
+            ReportRows reports,
+            PuzzleStore store,
+            PuzzleAccess access,
+            Takedowns takedowns,
+            AuditLog audit,
+            Lineage lineage) {
         this.reports = reports;
         this.store = store;
         this.access = access;
         this.takedowns = takedowns;
         this.audit = audit;
+        this.lineage = lineage;
     }
 
     Page<Report> list(Staff staff, boolean closed, Paging paging) {
@@ -53,8 +63,11 @@ class ReportDesk {
     @Transactional
     void takeDown(Act act, UUID crosswordId) {
         StoredPuzzle stored = store.findEvenIfPrivate(crosswordId);
-        if (stored.labels().isFromBank()) {
+        if (lineage.isFromBank(crosswordId)) {
             throw Reason.INVALID_PUZZLE.because("The server made this puzzle. Correct its clue instead.");
+        }
+        if (stored.labels().origin() == Origin.SCHEDULED && !store.isEarly(stored)) {
+            throw Reason.DAILY_BEGUN.because("This daily has begun, so it stays, as its board does.");
         }
         UUID originalId = access.originalOf(crosswordId);
         audit.add(

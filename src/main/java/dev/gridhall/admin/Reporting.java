@@ -4,6 +4,7 @@ import dev.gridhall.admin.Report.ReportKind;
 import dev.gridhall.crossword.PuzzleAccess;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Word;
+import dev.gridhall.crossword.store.Lineage;
 import dev.gridhall.crossword.store.StoredPuzzle;
 import dev.gridhall.group.Groups;
 import dev.gridhall.group.Member;
@@ -29,6 +30,7 @@ class Reporting {
     private final Groups groups;
     private final PuzzleAccess puzzles;
     private final Clock clock;
+    private final Lineage lineage;
 
     Reporting(
             ReportRows reports,
@@ -36,13 +38,15 @@ class Reporting {
             PlayerDirectory directory,
             Groups groups,
             PuzzleAccess puzzles,
-            Clock clock) {
+            Clock clock,
+            Lineage lineage) {
         this.reports = reports;
         this.players = players;
         this.directory = directory;
         this.groups = groups;
         this.puzzles = puzzles;
         this.clock = clock;
+        this.lineage = lineage;
     }
 
     /** A player who reports one thing twice gets their open report back. */
@@ -91,7 +95,7 @@ class Reporting {
 
     private Report onPuzzle(UUID reporterId, StoredPuzzle stored, NewReport form) {
         Puzzle puzzle = stored.puzzle();
-        boolean fromBank = stored.labels().isFromBank();
+        boolean fromBank = lineage.isFromBank(stored.id());
         Integer index = form.wordIndex();
         if (index == null && fromBank) {
             throw Reason.INVALID_FIELD

@@ -2,15 +2,13 @@ package dev.gridhall.admin;
 
 import dev.gridhall.account.Staff;
 import dev.gridhall.platform.error.Refuses;
-import dev.gridhall.platform.ratelimit.Budget;
-import dev.gridhall.platform.ratelimit.RateLimited;
 import dev.gridhall.platform.web.Caller;
 import dev.gridhall.platform.web.Page;
 import dev.gridhall.platform.web.Paging;
 import dev.gridhall.refusal.Reason;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
-import jakarta.validation.Valid;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -19,34 +17,24 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
+@RequestMapping(AdminRoutes.PATH)
+@Tag(name = AdminRoutes.TAG)
 class ReportsController {
 
-    private final Reporting reporting;
     private final ReportDesk desk;
 
-    ReportsController(Reporting reporting, ReportDesk desk) {
-        this.reporting = reporting;
+    ReportsController(ReportDesk desk) {
         this.desk = desk;
     }
 
-    @PostMapping("/api/v1/reports")
-    @Operation(summary = "Report a name, an uploaded puzzle or a wrong clue to the server's staff", tags = "Reports")
-    @ResponseStatus(HttpStatus.CREATED)
-    @RateLimited(Budget.REPORTS)
-    @Refuses({Reason.NOT_FOUND, Reason.UNKNOWN_WORD})
-    Report.ReportReceipt createReport(@Caller UUID playerId, @Valid @RequestBody Reporting.NewReport form) {
-        return reporting.file(playerId, form);
-    }
-
-    @GetMapping(AdminRoutes.PATH + "/reports")
-    @Operation(
-            summary = "List the open reports, newest first; open to editors, who get those on clues",
-            tags = AdminRoutes.TAG)
+    @GetMapping("/reports")
+    @Operation(summary = "List the open reports, newest first; open to editors, who get those on clues")
     Page<Report> listReports(
             @Caller Staff staff,
             @Parameter(description = "Lists the closed ones instead.") @RequestParam(defaultValue = "false")
@@ -55,26 +43,24 @@ class ReportsController {
         return desk.list(staff, closed, paging);
     }
 
-    @PostMapping(AdminRoutes.PATH + "/reports/{id}/close")
-    @Operation(summary = "Close a report, and others of the same thing; open to editors", tags = AdminRoutes.TAG)
+    @PostMapping("/reports/{id}/close")
+    @Operation(summary = "Close a report, and others of the same thing; open to editors")
     @Refuses(Reason.NOT_FOUND)
     Report closeReport(@Caller Staff staff, @PathVariable UUID id, @RequestBody(required = false) @Nullable Why why) {
         return desk.close(new Act(staff, Why.of(why)), id);
     }
 
-    @GetMapping(AdminRoutes.PATH + "/crosswords/{id}")
-    @Operation(summary = "Read any puzzle with its answers", tags = AdminRoutes.TAG)
+    @GetMapping("/crosswords/{id}")
+    @Operation(summary = "Read any puzzle with its answers")
     @Refuses(Reason.NOT_FOUND)
     PuzzleProof getPuzzleProof(@PathVariable UUID id) {
         return desk.proof(id);
     }
 
-    @DeleteMapping(AdminRoutes.PATH + "/crosswords/{id}")
-    @Operation(
-            summary = "Take an uploaded puzzle down, with its challenges and coming dailies; games on it go on",
-            tags = AdminRoutes.TAG)
+    @DeleteMapping("/crosswords/{id}")
+    @Operation(summary = "Take an uploaded puzzle down, with its challenges and coming dailies; games on it go on")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Refuses({Reason.NOT_FOUND, Reason.INVALID_PUZZLE, Reason.INVALID_FIELD})
+    @Refuses({Reason.NOT_FOUND, Reason.INVALID_PUZZLE, Reason.INVALID_FIELD, Reason.DAILY_BEGUN})
     void takeDownCrossword(
             @Caller Staff staff,
             @PathVariable UUID id,

@@ -35,7 +35,7 @@ class AttemptRows {
     }
 
     List<ChallengeAttempt> at(List<UUID> challengeIds) {
-        return jdbc.sql(SELECT + "where challenge_id = any(?)" + NOT_BANNED)
+        return jdbc.sql(SELECT + "where challenge_id = any(?)")
                 .param(Sql.array(challengeIds))
                 .query(AttemptRows::read)
                 .list();

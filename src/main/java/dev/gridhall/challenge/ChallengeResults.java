@@ -126,7 +126,7 @@ public class ChallengeResults {
     }
 
     private List<Entrant> members(UUID playerId, UUID groupId) {
-        return groups.members(playerId, groupId).stream()
+        return groups.competitors(playerId, groupId).stream()
                 .map(member -> new Entrant(member.playerId(), member.displayName()))
                 .toList();
     }

@@ -6,6 +6,7 @@ import dev.gridhall.crossword.coop.Invitations;
 import dev.gridhall.crossword.coop.Seat;
 import dev.gridhall.crossword.coop.Seats;
 import dev.gridhall.crossword.coop.Writers;
+import dev.gridhall.crossword.store.Lineage;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.game.GameDriver;
 import dev.gridhall.game.GameHeader;
@@ -47,6 +48,7 @@ class CoopService {
     private final TransactionTemplate transaction;
     private final Limits limits;
     private final Clock clock;
+    private final Lineage lineage;
 
     CoopService(
             CrosswordType type,
@@ -60,7 +62,8 @@ class CoopService {
             CodeGuesses guesses,
             TransactionTemplate transaction,
             Limits limits,
-            Clock clock) {
+            Clock clock,
+            Lineage lineage) {
         this.type = type;
         this.driver = driver;
         this.store = store;
@@ -73,6 +76,7 @@ class CoopService {
         this.transaction = transaction;
         this.limits = limits;
         this.clock = clock;
+        this.lineage = lineage;
     }
 
     JoinCode invite(UUID hostId, UUID gameId) {
@@ -146,7 +150,7 @@ class CoopService {
                 .filter(seat -> seat.playerId().equals(player.id()))
                 .findAny();
         if (earlier.filter(Seat::present).isEmpty()) {
-            store.requireNotDeleted(state.crosswordId());
+            lineage.requireMayPassOn(state.crosswordId());
             requireRoom(player.id(), taken);
         }
         int number = earlier.map(Seat::number).orElseGet(() -> freeSeat(taken, writers));

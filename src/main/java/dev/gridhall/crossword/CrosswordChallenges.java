@@ -3,6 +3,7 @@ package dev.gridhall.crossword;
 import dev.gridhall.challenge.ChallengeKind;
 import dev.gridhall.challenge.HostedChallenge;
 import dev.gridhall.crossword.rules.Difficulty;
+import dev.gridhall.crossword.store.Lineage;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.crossword.store.StoredPuzzle;
 import dev.gridhall.crossword.store.Style;
@@ -23,6 +24,7 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
     private final MetPuzzles met;
     private final SolvedCrosswords solved;
     private final ChallengeGames games;
+    private final Lineage lineage;
 
     CrosswordChallenges(
             CrosswordType type,
@@ -30,13 +32,15 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
             PuzzleStore store,
             MetPuzzles met,
             SolvedCrosswords solved,
-            ChallengeGames games) {
+            ChallengeGames games,
+            Lineage lineage) {
         this.type = type;
         this.source = source;
         this.store = store;
         this.met = met;
         this.solved = solved;
         this.games = games;
+        this.lineage = lineage;
     }
 
     @Override
@@ -83,7 +87,7 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
     }
 
     private Fixed copy(StoredPuzzle puzzle, boolean isNew, @Nullable Boolean confirmWords) {
-        store.requireNotDeleted(puzzle.id());
+        lineage.requireMayPassOn(puzzle.id());
         games.requireOver(puzzle.labels().dailyDate());
 
         PuzzleStore.Unsaved copy = store.prepare(null, puzzle.labels().ofPrivateCopy(), puzzle.puzzle());

@@ -169,7 +169,7 @@ class PuzzleSource {
         return categories.get(random.nextInt(categories.size()));
     }
 
-    /** @param save stores a puzzle that was made just now, in the transaction that starts its game */
+    /** @param save stores a new puzzle, or unranks games on its copies, in the transaction that starts its game */
     record Chosen(StoredPuzzle stored, Runnable save) {
         static Chosen saved(StoredPuzzle stored) {
             return new Chosen(stored, () -> {});

@@ -29,7 +29,15 @@ public class Groups {
 
     /** The longest-standing first. */
     public List<Member> members(UUID playerId, UUID groupId) {
-        List<Member> all = members.of(groupId);
+        return seenBy(playerId, groupId, members.of(groupId));
+    }
+
+    /** Those who have a row in its results: all but the banned. */
+    public List<Member> competitors(UUID playerId, UUID groupId) {
+        return seenBy(playerId, groupId, members.notBannedOf(groupId));
+    }
+
+    private static List<Member> seenBy(UUID playerId, UUID groupId, List<Member> all) {
         if (all.stream().noneMatch(member -> member.playerId().equals(playerId))) {
             throw notFound(groupId);
         }
@@ -40,9 +48,9 @@ public class Groups {
         return members.groupsOf(playerId);
     }
 
-    /** For a player whom an operator has renamed. A nickname that an owner gave stays. */
-    public void dropNicknames(UUID playerId) {
-        members.dropOwnNicknames(playerId);
+    /** For a player whom an operator has renamed. A nickname that someone else gave stays. Gives how many went. */
+    public int dropNicknames(UUID playerId) {
+        return members.dropOwnNicknames(playerId);
     }
 
     /** Keeps the group and its owner as they are until the caller's transaction ends. */

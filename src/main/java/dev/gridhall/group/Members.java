@@ -17,6 +17,7 @@ class Members {
             select m.player_id, m.joined_at, m.player_id = g.owner_id as is_owner,
                    coalesce(m.nickname, (select display_name from player where id = m.player_id)) as display_name
             from group_member m join player_group g on g.id = m.group_id where m.group_id = ?""";
+    private static final String OLDEST_FIRST = " order by m.joined_at, m.player_id";
     private static final String ONE = " where group_id = ? and player_id = ?";
 
     private final JdbcClient jdbc;
@@ -27,7 +28,14 @@ class Members {
 
     /** The longest-standing first. */
     List<Member> of(UUID groupId) {
-        return jdbc.sql(SELECT + " order by m.joined_at, m.player_id")
+        return jdbc.sql(SELECT + OLDEST_FIRST)
+                .param(groupId)
+                .query(Members::read)
+                .list();
+    }
+
+    List<Member> notBannedOf(UUID groupId) {
+        return jdbc.sql(SELECT + " and not (select banned from player where id = m.player_id)" + OLDEST_FIRST)
                 .param(groupId)
                 .query(Members::read)
                 .list();
@@ -72,10 +80,10 @@ class Members {
                 == 1;
     }
 
-    void dropOwnNicknames(UUID playerId) {
-        jdbc.sql("update group_member set nickname = null where player_id = ? and not named_by_owner")
-                .param(playerId)
-                .update();
+    int dropOwnNicknames(UUID playerId) {
+        return jdbc.sql("""
+                update group_member set nickname = null, named_by_owner = false where player_id = :player and nickname is not null
+                   and (not named_by_owner or group_id in (select id from player_group where owner_id = :player))""").param("player", playerId).update();
     }
 
     void transfer(UUID groupId, UUID from, UUID to) {

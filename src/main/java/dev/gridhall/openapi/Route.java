@@ -1,5 +1,6 @@
 package dev.gridhall.openapi;
 
+import dev.gridhall.account.Staff;
 import dev.gridhall.game.GameRef;
 import dev.gridhall.game.GameView;
 import dev.gridhall.game.MoveReply;
@@ -33,7 +34,7 @@ record Route(String verb, String path, Method handler) {
     }
 
     boolean isAdmin() {
-        return path.startsWith("/api/v1/admin/");
+        return path.startsWith(Staff.ROUTES);
     }
 
     boolean takesKey() {

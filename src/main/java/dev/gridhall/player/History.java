@@ -86,14 +86,14 @@ public class History {
                 .map(item -> new Recorded<>(
                         item.id(),
                         item.gameId(),
-                        item.voided() ? 0 : item.score(),
+                        item.voided() && item.gameId() != null ? 0 : item.score(),
                         item.timeSeconds(),
                         item.endTime(),
                         json.readValue(item.details(), detailsType)))
                 .toList();
     }
 
-    /** A row of the history. One that came with a browser's profile has no game id, and a voided one no score. */
+    /** A row of the history. One that came with a browser's profile has no game id, and a voided game no score. */
     public record Recorded<D>(
             UUID id, @Nullable UUID gameId, long score, long timeSeconds, Instant endTime, D details) {}
 }

@@ -49,7 +49,7 @@ public enum Reason {
     UNSUPPORTED_MEDIA_TYPE(415, "The route does not read this Content-Type"),
     IDEMPOTENCY_KEY_REUSED(422, "This Idempotency-Key was used for a different request"),
     NAME_NOT_ALLOWED(422, "The name is offensive, or could pass for the staff's"),
-    UNKNOWN_TIME_ZONE(422, "The time zone is not an IANA name"),
+    UNKNOWN_TIME_ZONE(422, "The time zone is unknown"),
     UNKNOWN_LANGUAGE(422, "The game is not offered in this language"),
     UNKNOWN_CATEGORY(422, "There is no such category in this language"),
     UNKNOWN_PROVIDER(422, "The server has no sign-in provider with this id"),

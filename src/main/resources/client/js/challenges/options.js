@@ -1,7 +1,8 @@
 import { api } from "../api/api.js";
 import { DIFFICULTIES } from "../crossword/lobby.js";
 import { sizeOf } from "../crossword/puzzle.js";
-import { languageAmong, miniLanguages, nativeName } from "../dailies.js";
+import { miniLanguages } from "../dailies.js";
+import { languageAmong, nativeName } from "../languages.js";
 import { languageName, loadLanguages, preferredLanguage } from "../hurdle/languages.js";
 import { language, t } from "../i18n/i18n.js";
 import { knownProfile } from "../player.js";

@@ -5,7 +5,7 @@ import { switchTheme } from "../theme.js";
 import { overlayView } from "../ui/dialog.js";
 import { html, keyed, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
-import { iconButton } from "../ui/widgets.js";
+import { iconButton, languageButton } from "../ui/widgets.js";
 import { isOperator, knownStaff, leave } from "./desk.js";
 import { say } from "./texts.js";
 
@@ -28,19 +28,11 @@ export function shellView() {
     html`<nav>
         ${(isOperator() ? OPERATORS : EDITORS).map((name) => html`<a href="#/${name}" aria-current=${name === section ? "page" : nothing}>${say(name)}</a>`)}
       </nav>
-      <button class="button small" @click=${action(signOut)}>${say("signOut")}</button>`;
+      <button class="button small" @click=${action(signOut)}>${t("account.signOut")}</button>`;
   return html`<div class="shell console">
     <header class="masthead">
       <a class="brand" href="#/"><img src="admin/img/favicon.svg" alt="" width="26" height="26" />Gridhall</a>
-      ${knownStaff() ? navView() : nothing}
-      <button
-        class="icon-button"
-        aria-label=${t("switchLanguage")}
-        title=${t("switchLanguage")}
-        @click=${switchLanguage}
-      >
-        ${language() === "en" ? "RU" : "EN"}
-      </button>
+      ${knownStaff() ? navView() : nothing} ${languageButton(switchLanguage)}
       ${iconButton("theme", t("switchTheme"), switchTheme)}
     </header>
     <main tabindex="-1" ?inert=${loading}>${keyed(page, page?.view())}</main>

@@ -3,7 +3,7 @@ import { filled, language } from "../i18n/i18n.js";
 
 const TEXTS = {
   console: { en: "Console", ru: "Консоль" },
-  signOut: { en: "Sign out", ru: "Выйти" },
+
   noRole: {
     en: "The player in this browser has no role here.",
     ru: "У игрока в этом браузере нет прав на работу с консолью.",

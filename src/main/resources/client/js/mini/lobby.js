@@ -1,4 +1,5 @@
-import { languageAmong, miniLanguages, wordsLanguageChoice } from "../dailies.js";
+import { miniLanguages } from "../dailies.js";
+import { languageAmong, wordsLanguageChoice } from "../languages.js";
 import { startGame } from "../games.js";
 import { t } from "../i18n/i18n.js";
 import { keepInAddress } from "../navigation.js";

@@ -1,5 +1,6 @@
 import { api } from "../api/api.js";
-import { MODES, languageAmong, languagesIn, modeOf, openDaily, wordsLanguageChoice } from "../dailies.js";
+import { MODES, languagesIn, modeOf, openDaily } from "../dailies.js";
+import { languageAmong, wordsLanguageChoice } from "../languages.js";
 import { day, t } from "../i18n/i18n.js";
 import { keepInAddress } from "../navigation.js";
 import { html, nothing } from "../ui/lit.js";

@@ -1,5 +1,6 @@
 import { api } from "../api/api.js";
-import { MODES, languageAmong, miniLanguages, wordsLanguageChoice } from "../dailies.js";
+import { MODES, miniLanguages } from "../dailies.js";
+import { languageAmong, wordsLanguageChoice } from "../languages.js";
 import { languageChoice, loadLanguages, preferredLanguage } from "../hurdle/languages.js";
 import { clock, number, t } from "../i18n/i18n.js";
 import { keepInAddress } from "../navigation.js";

@@ -1,4 +1,4 @@
-import { number } from "../i18n/i18n.js";
+import { language, number, t } from "../i18n/i18n.js";
 import { html } from "./lit.js";
 
 // The console has its own address for these files.
@@ -16,6 +16,12 @@ export const icon = (name) =>
 export const iconButton = (name, label, onClick) =>
   html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${onClick}>
     ${icon(name)}
+  </button>`;
+
+/** @param {(event: Event) => unknown} onClick */
+export const languageButton = (onClick) =>
+  html`<button class="icon-button" aria-label=${t("switchLanguage")} title=${t("switchLanguage")} @click=${onClick}>
+    ${language() === "en" ? "RU" : "EN"}
   </button>`;
 
 /**

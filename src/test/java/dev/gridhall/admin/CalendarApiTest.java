@@ -96,6 +96,8 @@ class CalendarApiTest extends ApiTest {
 
         String trial = editor.start("/crossword-games", Map.of("crosswordId", id));
 
+        player.post("/crossword-games/join", editor.post(trial + "/invitation").expect(200))
+                .expectProblem(404, "not-found");
         assertHas(schedule(Uploaded.by(editor).id()).expect(200), "{'warnings': []}");
 
         assertHas(
@@ -113,9 +115,11 @@ class CalendarApiTest extends ApiTest {
     @Test
     void itIsFixedFromTheMomentThatTheDateBeginsAnywhere() {
         clock.set(date.atStartOfDay().toInstant(ZoneOffset.ofHours(14)).minusSeconds(1));
-        schedule(upload.id()).expect(200);
+        String id = schedule(upload.id()).expect(200).path("crosswordId").asString();
 
         clock.advance(Duration.ofSeconds(1));
+
+        server.operator().send("DELETE", "/admin/crosswords/" + id, null).expectProblem(409, "daily-begun");
 
         schedule(upload.id()).expectProblem(409, "daily-begun");
         editor.send("DELETE", path, null).expectProblem(409, "daily-begun");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
+import dev.gridhall.support.Club;
 import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Reply;
 import java.net.URLEncoder;
@@ -67,6 +68,19 @@ class PlayerModerationApiTest extends ApiTest {
                 player.id());
         member.send("PATCH", "/me", "{'displayName': 'Moderator', 'timeZone': 'Europe/Oslo'}")
                 .expect(200);
+    }
+
+    @Test
+    void anOwnersNicknameGoesThoughTheirDisplayNameStays() {
+        String group = Club.of(player).path();
+        player.send("PATCH", group + "/members/" + player.id(), "{'nickname': 'Rude'}")
+                .expect(200);
+        String name = player.read("/me").path("displayName").asString();
+
+        operator.send("PATCH", path, Map.of("displayName", name)).expect(200);
+
+        assertThat(each(player.read(group + "/members").path("items"), "/displayName"))
+                .containsExactly(name);
     }
 
     @Test

@@ -89,6 +89,19 @@ class ReportsApiTest extends ApiTest {
     }
 
     @Test
+    void aChallengeOnADeletedPuzzleGoesOnButLeadsToNoOther() {
+        String challenge = player.start("/challenges", Map.of("game", "crossword", "crosswordId", upload.id()));
+        upload.author().send("DELETE", upload.path(), null).expect(204);
+
+        String attempt = player.start("/crossword-games", Club.attemptAt(challenge));
+        oracle.solveCrossword(player, attempt).expect(200);
+        player.send("DELETE", challenge, null).expect(204);
+
+        player.post("/challenges", Map.of("game", "crossword", "gameId", Oracle.idOf(attempt)))
+                .expectProblem(404, "not-found");
+    }
+
+    @Test
     void soIsOneWhoseAuthorIsDeleted() {
         String game = player.start("/crossword-games", upload.start());
 

@@ -102,7 +102,7 @@ class ResultsApiTest extends ApiTest {
                 .expect(200);
         assertHas(weekly("hurdle", club.owner()), "{'items': []}");
         assertHas(club.owner().read(groupBoard), "{'items': []}");
-        assertThat(ranks.get()).doesNotContain("1");
+        assertThat(club.owner().read(challenge + "/results").toString()).doesNotContain("Cheat");
 
         operator.send("PATCH", "/admin/players/" + player.id(), "{'banned': false}")
                 .expect(200);

@@ -16,7 +16,7 @@ public record Penalty(boolean hint, boolean letters) {
         return new Penalty(hint || type == HintType.TEXT, letters || type == HintType.LETTERS);
     }
 
-    /** The share of the word's score that is lost. */
+    /** The share of the word's score that these hints cost. */
     public int percent() {
         return (hint ? HINT_PERCENT : 0) + (letters ? LETTERS_PERCENT : 0);
     }

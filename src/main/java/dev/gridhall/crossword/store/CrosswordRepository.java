@@ -53,8 +53,6 @@ interface CrosswordRepository extends JpaRepository<Crossword, UUID> {
     @Query("select c.ownerId from Crossword c where c.id = :id and c.origin = UPLOADED")
     Optional<UUID> findAuthor(UUID id);
 
-    boolean existsByIdAndOriginAndOwnerIdIsNull(UUID id, Origin origin);
-
     boolean existsByIdAndOwnerId(UUID id, UUID ownerId);
 
     int countByOwnerIdAndOrigin(UUID ownerId, Origin origin);

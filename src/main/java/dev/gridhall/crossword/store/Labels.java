@@ -35,11 +35,6 @@ public record Labels(
         return new Labels(Origin.SCHEDULED, dailyLanguage, null, scoredAs, date, null, dailyStyle);
     }
 
-    /** Whether its clues are a bank's or a lexicon's, as far as the labels tell. */
-    public boolean isFromBank() {
-        return origin == Origin.GENERATED || (origin == Origin.CHALLENGE && (category != null || isMini()));
-    }
-
     public boolean isMini() {
         return style == Style.MINI;
     }

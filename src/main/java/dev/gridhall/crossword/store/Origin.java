@@ -1,7 +1,7 @@
 package dev.gridhall.crossword.store;
 
 public enum Origin {
-    /** From a clue bank, dailies included. */
+    /** From a clue bank or a lexicon, dailies included. */
     GENERATED,
     /** From a player's words, file or browser save. That player is its author. */
     UPLOADED,

@@ -67,18 +67,13 @@ public class PuzzleStore {
     /** For an id that a caller names. A private copy, a deleted puzzle and a coming daily are not found. */
     public StoredPuzzle find(UUID id) {
         StoredPuzzle stored = findEvenIfPrivate(id);
-        if (stored.labels().origin() == Origin.CHALLENGE || isEarly(stored)) {
+        Origin origin = stored.labels().origin();
+        if (origin == Origin.CHALLENGE
+                || isEarly(stored)
+                || (origin == Origin.UPLOADED && authorOf(id).isEmpty())) {
             throw notFound(id);
         }
-        requireNotDeleted(id);
         return stored;
-    }
-
-    /** A deleted puzzle lives on for those who have a game on it, and reaches nobody else through them. */
-    public void requireNotDeleted(UUID id) {
-        if (crosswords.existsByIdAndOriginAndOwnerIdIsNull(id, Origin.UPLOADED)) {
-            throw notFound(id);
-        }
     }
 
     /** Whether it is scheduled for a date that has begun nowhere. */

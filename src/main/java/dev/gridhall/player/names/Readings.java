@@ -44,15 +44,20 @@ final class Readings {
     /** Case changes what a letter resembles: a capital I passes for l, and l for a capital I. */
     private static Stream<String> inLatin(String text) {
         String small = skeleton(swap(lower(text).replace("11", "ll"), FOR_LATIN));
-        return Stream.of(small, LONE_L.matcher(small).replaceAll("i"), skeleton(skeleton(text)));
+        return Stream.of(small, LONE_L.matcher(small).replaceAll("i"), skeleton(skeleton(text)))
+                .flatMap(reading -> Stream.of(reading, reading.replace("rn", "m")));
     }
 
     private static String inCyrillic(String text) {
         return words(swap(lower(text), FOR_CYRILLIC));
     }
 
+    /** ICU spells m as rn, which would make one word of Pom and porn. */
     private static String skeleton(String text) {
-        return words(lower(plain(CONFUSABLES.getSkeleton(text))));
+        return words(lower(plain(text.codePoints()
+                .mapToObj(letter ->
+                        CONFUSABLES.getSkeleton(Character.toString(letter)).replace("rn", "m"))
+                .collect(Collectors.joining()))));
     }
 
     private static String swap(String text, String pairs) {

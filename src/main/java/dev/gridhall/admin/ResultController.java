@@ -22,12 +22,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(AdminRoutes.PATH + "/results")
 @Tag(name = AdminRoutes.TAG)
-class FeedController {
+class ResultController {
 
     private final ResultsFeed feed;
     private final ResultModeration moderation;
 
-    FeedController(ResultsFeed feed, ResultModeration moderation) {
+    ResultController(ResultsFeed feed, ResultModeration moderation) {
         this.feed = feed;
         this.moderation = moderation;
     }
