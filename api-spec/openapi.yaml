@@ -106,7 +106,7 @@ paths:
           $ref: "#/components/responses/unsupported-media-type"
         "422":
           description: |-
-            - `unknown-time-zone`: The time zone is not an IANA name.
+            - `unknown-time-zone`: The time zone is unknown.
             - `unknown-language`: The game is not offered in this language.
           content:
             application/problem+json:
@@ -246,7 +246,7 @@ paths:
         "422":
           description: |-
             - `name-not-allowed`: The name is offensive, or could pass for the staff's.
-            - `unknown-time-zone`: The time zone is not an IANA name.
+            - `unknown-time-zone`: The time zone is unknown.
             - `unknown-language`: The game is not offered in this language.
           content:
             application/problem+json:
@@ -1386,7 +1386,7 @@ paths:
           $ref: "#/components/responses/unsupported-media-type"
         "422":
           description: |-
-            - `unknown-time-zone`: The time zone is not an IANA name.
+            - `unknown-time-zone`: The time zone is unknown.
             - `unknown-language`: The game is not offered in this language.
             - `unknown-provider`: The server has no sign-in provider with this id.
           content:
@@ -10266,7 +10266,7 @@ paths:
         "422":
           description: |-
             - `name-not-allowed`: The name is offensive, or could pass for the staff's.
-            - `unknown-time-zone`: The time zone is not an IANA name.
+            - `unknown-time-zone`: The time zone is unknown.
             - `unknown-language`: The game is not offered in this language.
             - `unknown-category`: There is no such category in this language.
           content:
@@ -11666,7 +11666,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewDaily"
             example:
-              crosswordId: 63728f8b-c9b0-48e7-a4ed-95171dcef38f
+              crosswordId: a64b755d-c7e7-4732-a4fd-7cb2055543a2
               language: en
         required: true
       responses:
@@ -11680,8 +11680,8 @@ paths:
                 date: 2030-01-10
                 language: en
                 style: themed
-                crosswordId: 3634c40c-53b9-4fc6-93a8-23558101598f
-                originalId: 63728f8b-c9b0-48e7-a4ed-95171dcef38f
+                crosswordId: a1d311e2-7124-4091-aff7-5219900fcc27
+                originalId: a64b755d-c7e7-4732-a4fd-7cb2055543a2
                 title: Outdoors
                 begun: false
                 playedBy: 0
@@ -11981,7 +11981,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewReport"
             example:
-              crosswordId: 63728f8b-c9b0-48e7-a4ed-95171dcef38f
+              crosswordId: a64b755d-c7e7-4732-a4fd-7cb2055543a2
               wordIndex: 0
               reason: The clue does not fit
         required: true
@@ -11993,10 +11993,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReportReceipt"
               example:
-                id: a6d24cee-a722-4052-830f-dc815e7d605c
+                id: 0174bcee-c59e-4130-a5d1-1f02fad0b85e
                 kind: clue
                 playerId: null
-                crosswordId: 63728f8b-c9b0-48e7-a4ed-95171dcef38f
+                crosswordId: a64b755d-c7e7-4732-a4fd-7cb2055543a2
                 wordIndex: 0
                 reason: The clue does not fit
                 createdAt: 2030-01-07T12:09:40Z
@@ -12364,7 +12364,29 @@ paths:
         "408":
           $ref: "#/components/responses/request-timeout"
         "409":
-          $ref: "#/components/responses/conflict"
+          description: |-
+            - `conflict`: Another request got in the way; nothing changed, so send it again.
+            - `daily-begun`: That date has begun somewhere, so its daily is fixed.
+          content:
+            application/problem+json:
+              schema:
+                type: object
+                oneOf:
+                - $ref: "#/components/schemas/Problem"
+                properties:
+                  code:
+                    type: string
+                    enum:
+                    - conflict
+                    - daily-begun
+              example:
+                type: urn:gridhall:problem:daily-begun
+                title: "That date has begun somewhere, so its daily is fixed"
+                status: 409
+                detail: <the cause>
+                instance: <the path>
+                code: daily-begun
+                requestId: <requestId>
         "413":
           $ref: "#/components/responses/too-large"
         "415":
