@@ -11666,7 +11666,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewDaily"
             example:
-              crosswordId: a64b755d-c7e7-4732-a4fd-7cb2055543a2
+              crosswordId: 4dc27cf7-f597-48f5-bbea-22309b174ee2
               language: en
         required: true
       responses:
@@ -11680,8 +11680,8 @@ paths:
                 date: 2030-01-10
                 language: en
                 style: themed
-                crosswordId: a1d311e2-7124-4091-aff7-5219900fcc27
-                originalId: a64b755d-c7e7-4732-a4fd-7cb2055543a2
+                crosswordId: f3a5fb3d-74c4-412e-96a7-7ef1acae06cc
+                originalId: 4dc27cf7-f597-48f5-bbea-22309b174ee2
                 title: Outdoors
                 begun: false
                 playedBy: 0
@@ -11981,7 +11981,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewReport"
             example:
-              crosswordId: a64b755d-c7e7-4732-a4fd-7cb2055543a2
+              crosswordId: 4dc27cf7-f597-48f5-bbea-22309b174ee2
               wordIndex: 0
               reason: The clue does not fit
         required: true
@@ -11993,10 +11993,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReportReceipt"
               example:
-                id: 0174bcee-c59e-4130-a5d1-1f02fad0b85e
+                id: f5e34947-2194-44be-8394-4326552855ef
                 kind: clue
                 playerId: null
-                crosswordId: a64b755d-c7e7-4732-a4fd-7cb2055543a2
+                crosswordId: 4dc27cf7-f597-48f5-bbea-22309b174ee2
                 wordIndex: 0
                 reason: The clue does not fit
                 createdAt: 2030-01-07T12:09:40Z
@@ -12776,6 +12776,12 @@ components:
       required:
       - dailies
       - date
+    ArchiveMark:
+      type: string
+      enum:
+      - untouched
+      - begun
+      - solved
     ArchivedDaily:
       type: object
       properties:
@@ -12791,7 +12797,7 @@ components:
           - "null"
           description: "For a crossword: `themed` or `mini`."
         status:
-          $ref: "#/components/schemas/DailyArchiveArchiveMark"
+          $ref: "#/components/schemas/ArchiveMark"
           description: A run or a Hurdle is `solved` once played to its end. One that
             was given up stays `begun`.
         gameId:
@@ -13010,7 +13016,8 @@ components:
           description: "A pair [wordIndex, {hint, letters}] for each word with a penalty"
           items:
             type: array
-            items: {}
+            items:
+              type: object
             maxItems: 2
             minItems: 2
             prefixItems:
@@ -13105,7 +13112,7 @@ components:
         warnings:
           type: array
           items:
-            $ref: "#/components/schemas/CalendarEntryCalendarWarning"
+            $ref: "#/components/schemas/CalendarWarning"
       required:
       - begun
       - crosswordId
@@ -13116,12 +13123,6 @@ components:
       - style
       - title
       - warnings
-    CalendarEntryCalendarWarning:
-      type: string
-      enum:
-      - already-played
-      - other-language
-      - scheduled-twice
     CalendarPage:
       type: object
       properties:
@@ -13148,6 +13149,12 @@ components:
       - items
       - languages
       - nextCursor
+    CalendarWarning:
+      type: string
+      enum:
+      - already-played
+      - other-language
+      - scheduled-twice
     Category:
       type: object
       properties:
@@ -13392,6 +13399,20 @@ components:
           type:
           - boolean
           - "null"
+        clear:
+          type:
+          - array
+          - "null"
+          description: "The fields to take away, before any that are given are set."
+          items:
+            $ref: "#/components/schemas/ChallengeChangeClearable"
+          maxItems: 3
+    ChallengeChangeClearable:
+      type: string
+      enum:
+      - title
+      - opens-at
+      - closes-at
     ChallengePage:
       type: object
       properties:
@@ -14034,7 +14055,8 @@ components:
             \ same in objects."
           items:
             type: array
-            items: {}
+            items:
+              type: object
             maxItems: 2
             minItems: 2
             prefixItems:
@@ -14292,12 +14314,6 @@ components:
       - days
       - month
       - today
-    DailyArchiveArchiveMark:
-      type: string
-      enum:
-      - untouched
-      - begun
-      - solved
     DailyState:
       type: object
       properties:
@@ -16872,7 +16888,7 @@ components:
           type: string
           format: uuid
         kind:
-          $ref: "#/components/schemas/ReportReportKind"
+          $ref: "#/components/schemas/ReportKind"
         reporterId:
           type: string
           format: uuid
@@ -16939,6 +16955,16 @@ components:
       - reporterId
       - text
       - wordIndex
+    ReportKind:
+      type: string
+      enum:
+      - name
+      - puzzle
+      - clue
+      x-enum-varnames:
+      - nameValue
+      - puzzle
+      - clue
     ReportPage:
       type: object
       properties:
@@ -16961,7 +16987,7 @@ components:
           type: string
           format: uuid
         kind:
-          $ref: "#/components/schemas/ReportReportKind"
+          $ref: "#/components/schemas/ReportKind"
         playerId:
           type:
           - string
@@ -16996,12 +17022,6 @@ components:
       - playerId
       - reason
       - wordIndex
-    ReportReportKind:
-      type: string
-      enum:
-      - name
-      - puzzle
-      - clue
     ResultsColumn:
       type: object
       properties:
@@ -17364,7 +17384,8 @@ components:
           - "null"
           items:
             type: array
-            items: {}
+            items:
+              type: object
             maxItems: 2
             minItems: 2
             prefixItems:
@@ -17715,6 +17736,8 @@ components:
           items:
             type: string
             format: date
+            oneOf:
+            - type: string
       required:
       - crossword
       - daysPlayed
@@ -18115,7 +18138,8 @@ components:
       - solved
     WordPenalty:
       type: array
-      items: {}
+      items:
+        type: object
       maxItems: 2
       minItems: 2
       prefixItems:

@@ -87,7 +87,7 @@ class AttemptRows {
                 .update();
     }
 
-    void end(ChallengeAttempt attempt, boolean knewAnswers, ChallengeAttempt.Ending ending) {
+    void end(ChallengeAttempt attempt, boolean knewAnswers, Ending ending) {
         jdbc.sql(
                         "update challenge_attempt set knew_answers = ?, ended_at = ?, end_reason = ?, score = ?, details = ?, tiebreak = ?"
                                 + ONE + " and game_id is not null")
@@ -143,7 +143,7 @@ class AttemptRows {
                 Sql.instant(row, "started_at"),
                 endReason == null
                         ? null
-                        : new ChallengeAttempt.Ending(
+                        : new Ending(
                                 Sql.instant(row, "ended_at"),
                                 EndReason.valueOf(endReason),
                                 row.getLong("score"),

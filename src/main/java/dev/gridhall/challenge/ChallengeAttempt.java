@@ -1,7 +1,5 @@
 package dev.gridhall.challenge;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
-import dev.gridhall.player.EndReason;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +35,4 @@ record ChallengeAttempt(
                 && ending.at().isAfter(closesAt)
                 && (number == 1 || startedAt.isBefore(closesAt));
     }
-
-    /** @param tiebreak higher is better; null for a game that was given up without a result, or whose result is voided */
-    record Ending(
-            Instant at,
-            EndReason reason,
-            long score,
-            @Nullable Long tiebreak,
-            @JsonRawValue String details) {}
 }

@@ -6,11 +6,9 @@ import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.time.Instant;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.stereotype.Service;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Keeps each player's one attempt at a hosted challenge. The driver calls it while it holds the player's lock. */
 @Service
@@ -19,7 +17,6 @@ public class ChallengeAttempts implements PersonalData {
     private final ChallengeRepository repository;
     private final Challenges challenges;
     private final ChallengeKinds kinds;
-    private final JsonMapper json;
     private final Limits limits;
 
     ChallengeAttempts(
@@ -27,13 +24,11 @@ public class ChallengeAttempts implements PersonalData {
             ChallengeRepository repository,
             Challenges challenges,
             ChallengeKinds kinds,
-            JsonMapper json,
             Limits limits) {
         this.rows = rows;
         this.repository = repository;
         this.challenges = challenges;
         this.kinds = kinds;
-        this.json = json;
         this.limits = limits;
     }
 
@@ -74,15 +69,10 @@ public class ChallengeAttempts implements PersonalData {
     }
 
     /** Does nothing for a game that has been set aside, or whose challenge is gone. */
-    public void end(UUID challengeId, UUID playerId, UUID gameId, Finish finish) {
-        String details = json.writeValueAsString(Objects.requireNonNullElse(finish.details(), Map.of()));
+    public void end(UUID challengeId, UUID playerId, UUID gameId, Ending ending) {
         rows.find(challengeId, playerId)
                 .filter(attempt -> gameId.equals(attempt.gameId()))
-                .ifPresent(attempt -> rows.end(
-                        attempt,
-                        attempt.knewAnswers() || learntMeanwhile(attempt),
-                        new ChallengeAttempt.Ending(
-                                finish.at(), finish.reason(), finish.score(), finish.tiebreak(), details)));
+                .ifPresent(attempt -> rows.end(attempt, attempt.knewAnswers() || learntMeanwhile(attempt), ending));
     }
 
     /** Whether the player could still gain by seeing this challenge's answers. */

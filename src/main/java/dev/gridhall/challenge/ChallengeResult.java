@@ -45,7 +45,7 @@ record ChallengeResult(
             AttemptRows.Entrant entrant,
             @Nullable ChallengeAttempt attempt,
             @Nullable Integer rank) {
-        ChallengeAttempt.Ending ending = attempt == null ? null : attempt.ending();
+        Ending ending = attempt == null ? null : attempt.ending();
         return new ChallengeResult(
                 entrant.playerId(),
                 entrant.displayName(),

@@ -29,11 +29,10 @@ public class ChallengeResults {
     /** Bounds the cells of a group's table that are in memory at once. */
     private static final int MAX_COLUMNS = 25;
 
-    private static final Comparator<ChallengeAttempt.Ending> BEST_FIRST = Comparator.comparingLong(
-                    ChallengeAttempt.Ending::score)
+    private static final Comparator<Ending> BEST_FIRST = Comparator.comparingLong(Ending::score)
             .thenComparingLong(ending -> Objects.requireNonNull(ending.tiebreak()))
             .reversed()
-            .thenComparing(ChallengeAttempt.Ending::at);
+            .thenComparing(Ending::at);
 
     private final Challenges challenges;
     private final ChallengeRepository repository;

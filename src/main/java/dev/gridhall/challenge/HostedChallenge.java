@@ -1,5 +1,6 @@
 package dev.gridhall.challenge;
 
+import dev.gridhall.challenge.ChallengeChange.Clearable;
 import dev.gridhall.platform.Text;
 import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
@@ -63,6 +64,15 @@ public class HostedChallenge implements Challenge {
     }
 
     final void change(ChallengeChange change, Instant now) {
+        if (change.clears(Clearable.TITLE)) {
+            title = null;
+        }
+        if (change.clears(Clearable.OPENS_AT)) {
+            opensAt = null;
+        }
+        if (change.clears(Clearable.CLOSES_AT) && change.closesAt() == null) {
+            closesAt = null;
+        }
         if (change.title() != null) {
             title = Text.line("title", change.title(), TITLE_LENGTH);
         }

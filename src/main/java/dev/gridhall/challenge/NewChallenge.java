@@ -30,6 +30,6 @@ record NewChallenge(
         @Schema(hidden = true) @JsonAnySetter Map<String, Object> options) {
 
     ChallengeChange settings() {
-        return new ChallengeChange(title, opensAt, closesAt, answersAfterClose);
+        return new ChallengeChange(title, opensAt, closesAt, answersAfterClose, null);
     }
 }

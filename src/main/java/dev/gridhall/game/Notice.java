@@ -2,6 +2,7 @@ package dev.gridhall.game;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gridhall.platform.EnumNames;
 import dev.gridhall.platform.events.EventStream;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,8 +10,6 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.type.TypeReference;
-import tools.jackson.databind.EnumNamingStrategies;
-import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -19,9 +18,7 @@ import tools.jackson.databind.json.JsonMapper;
  * @param data the fields of the event that its watchers get
  */
 record Notice(UUID gameId, long version, Kind kind, Map<String, Object> data) {
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
-            .disable(EnumFeature.READ_ENUMS_USING_TO_STRING, EnumFeature.WRITE_ENUMS_USING_TO_STRING)
+    private static final JsonMapper JSON = EnumNames.inJson(JsonMapper.builder())
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
             .changeDefaultPropertyInclusion(fields -> fields.withValueInclusion(JsonInclude.Include.NON_NULL))
             .build();

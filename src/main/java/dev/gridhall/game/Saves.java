@@ -1,7 +1,7 @@
 package dev.gridhall.game;
 
 import dev.gridhall.challenge.ChallengeAttempts;
-import dev.gridhall.challenge.Finish;
+import dev.gridhall.challenge.Ending;
 import dev.gridhall.platform.database.Insert;
 import dev.gridhall.platform.database.Writes;
 import dev.gridhall.player.GameResult;
@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Saves a step: the game's row, what the step means for its player and its challenge, and the notice to its watchers. */
 @Component
@@ -21,11 +22,13 @@ class Saves {
     private final Results results;
     private final ChallengeAttempts attempts;
     private final Writes writes;
+    private final JsonMapper json;
 
-    Saves(Results results, ChallengeAttempts attempts, Writes writes) {
+    Saves(Results results, ChallengeAttempts attempts, Writes writes, JsonMapper json) {
         this.results = results;
         this.attempts = attempts;
         this.writes = writes;
+        this.json = json;
     }
 
     /** Saves what a step changes besides the game's row, under the locks. Null if the player's progress is as it was. */
@@ -40,8 +43,8 @@ class Saves {
                     player.id(),
                     game.id(),
                     outcome == null
-                            ? Finish.withoutResult(step.endReason(), type.detailsWithoutResult(game, now), now)
-                            : Finish.of(step.endReason(), outcome.standing(), now));
+                            ? Ending.withoutResult(now, step.endReason(), type.detailsWithoutResult(game, now), json)
+                            : Ending.of(now, step.endReason(), outcome.standing(), json));
         }
         if (step.writes() != null) {
             step.writes().run();

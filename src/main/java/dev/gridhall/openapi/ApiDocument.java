@@ -82,7 +82,7 @@ class ApiDocument implements OpenApiCustomizer {
         schemas.define(
                 "ErrorCode",
                 Shapes.strings(EnumNames.all(Reason.class)).description("The values of a problem's `code` so far."));
-        components.getSchemas().values().forEach(schema -> Portability.writeOutTuples(schema, schemas));
+        components.getSchemas().values().forEach(schema -> Portability.mend(schema, schemas));
         components.setSchemas(new TreeMap<>(components.getSchemas()));
         components.setParameters(new TreeMap<>(components.getParameters()));
         components.setHeaders(new TreeMap<>(components.getHeaders()));

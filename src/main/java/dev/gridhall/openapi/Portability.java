@@ -6,11 +6,20 @@ import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.parameters.Parameter;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Says the same things in the ways that openapi-generator turns into working Kotlin, Dart and Swift. */
 final class Portability {
+
+    /** Members that every enum has in Kotlin or Dart, so that no constant can be called so. */
+    private static final Set<String> TAKEN = Set.of("name", "ordinal", "entries", "index", "value", "values");
+
+    private static final Pattern HYPHEN = Pattern.compile("-(.)");
 
     private Portability() {}
 
@@ -26,16 +35,35 @@ final class Portability {
         operation.getResponses().values().forEach(reply -> reply.setContent(generalFirst(reply.getContent())));
     }
 
-    /** Swift loses the elements' type in a list of named lists, so a tuple is written out where it is listed. */
-    static void writeOutTuples(Schema<?> object, Schemas schemas) {
-        if (object.getProperties() == null) {
-            return;
+    static void mend(Schema<?> named, Schemas schemas) {
+        nameConstants(named);
+        if (named.getProperties() != null) {
+            named.getProperties().values().stream()
+                    .filter(field -> field.getItems() != null)
+                    .forEach(list -> mendList(list, schemas));
         }
-        for (Schema<?> field : object.getProperties().values()) {
-            String element = field.getItems() == null ? null : field.getItems().get$ref();
-            if (element != null && schemas.named(element).getPrefixItems() != null) {
-                field.setItems(schemas.named(element));
-            }
+    }
+
+    /** The constant for {@code name} is {@code nameValue}. */
+    private static void nameConstants(Schema<?> schema) {
+        if (schema.getEnum() != null && schema.getEnum().stream().anyMatch(TAKEN::contains)) {
+            List<String> names = schema.getEnum().stream()
+                    .map(value -> TAKEN.contains(value) ? value + "-value" : value.toString())
+                    .map(name -> HYPHEN.matcher(name)
+                            .replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT)))
+                    .toList();
+            schema.addExtension("x-enum-varnames", names);
+        }
+    }
+
+    private static void mendList(Schema<?> list, Schemas schemas) {
+        Schema<?> element = list.getItems();
+        if (element.get$ref() != null && schemas.named(element.get$ref()).getPrefixItems() != null) {
+            // Swift loses the elements' type in a list of named lists, so a tuple is written out.
+            list.setItems(schemas.named(element.get$ref()));
+        } else if ("date".equals(element.getFormat()) && element.getOneOf() == null) {
+            // A list of dates does not compile in Dart. This makes generators see strings.
+            element.addOneOfItem(Shapes.of("string"));
         }
     }
 

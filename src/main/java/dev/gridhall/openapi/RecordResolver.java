@@ -10,7 +10,6 @@ import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.jackson.ModelResolver;
 import io.swagger.v3.core.util.Json31;
-import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
@@ -100,8 +99,9 @@ class RecordResolver extends ModelResolver {
         for (RecordComponent part : parts) {
             tuple.addPrefixItem(context.resolve(new AnnotatedType(part.getType()).resolveAsRef(true)));
         }
-        // For generators, which do not read prefixItems.
-        tuple.setItems(new JsonSchema());
+        // For generators, which do not read prefixItems and take this for any value. No element is left for it to apply
+        // to.
+        tuple.setItems(Shapes.of("object"));
         return tuple.minItems(parts.length).maxItems(parts.length);
     }
 }

@@ -7,11 +7,12 @@ import java.util.Set;
 /** The names of the schemas, which become the class names of a generated client. */
 final class SchemaNames extends TypeNameResolver {
 
-    /** A nested enum borrows its owner's name: {@code Unplaced.Cause} is {@code UnplacedCause}. */
+    /** A nested enum borrows its owner's name: {@code Unplaced.Cause} is {@code UnplacedCause}. One that begins with a word of it has done so already. */
     @Override
     protected String getNameOfClass(Class<?> type) {
         String owner = type.isEnum() && type.isMemberClass() ? nameForClass(type.getEnclosingClass(), Set.of()) : "";
-        return owner.replace("Controller", "") + type.getSimpleName();
+        String firstWord = type.getSimpleName().split("(?<=.)(?=[A-Z])", 2)[0];
+        return (owner.contains(firstWord) ? "" : owner.replace("Controller", "")) + type.getSimpleName();
     }
 
     /** {@code Page<Run>}, streamed or not, is {@code RunPage}. */

@@ -3,6 +3,9 @@ package dev.gridhall.platform;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.json.JsonMapper;
 
 /** How enum constants are spelt in the API: {@code MANUAL_STOP} is {@code manual-stop}. */
 public final class EnumNames {
@@ -11,6 +14,12 @@ public final class EnumNames {
 
     public static String of(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Has a mapper spell them so too. */
+    public static JsonMapper.Builder inJson(JsonMapper.Builder mapper) {
+        return mapper.enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
+                .disable(EnumFeature.READ_ENUMS_USING_TO_STRING, EnumFeature.WRITE_ENUMS_USING_TO_STRING);
     }
 
     public static List<String> all(Class<?> type) {

@@ -6,7 +6,7 @@ import { form } from "../ui/form.js";
 import { html, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
 import { icon } from "../ui/widgets.js";
-import { termsOf, timeFields, titleField } from "./terms.js";
+import { changeTo, termsOf, timeFields, titleField } from "./terms.js";
 
 /**
  * The owner's tools.
@@ -18,7 +18,7 @@ export function ownerCard(challenge, refresh) {
 
   function edit() {
     const termsForm = form(async (values) => {
-      await api.once("PATCH", path, termsOf(values, challenge));
+      await api.once("PATCH", path, changeTo(termsOf(values, challenge)));
       await refresh();
       closeDialog();
     });

@@ -16,14 +16,9 @@ function localTime(isoTime) {
   return new Date(time.getTime() - time.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 }
 
-/**
- * A title or a time, once set, can be changed but not taken away.
- * @param {Api.Challenge} [challenge]
- */
+/** @param {Api.Challenge} [challenge] */
 export const titleField = (challenge) =>
-  challenge?.title
-    ? field(t("challenge.title"), "title", { value: challenge.title })
-    : field(t("challenge.optionalTitle"), "title", { optional: true });
+  field(t("challenge.optionalTitle"), "title", { optional: true, value: challenge?.title ?? "" });
 
 /**
  * @param {"opensAt" | "closesAt"} name
@@ -31,8 +26,8 @@ export const titleField = (challenge) =>
  */
 function timeField(name, challenge) {
   const value = localTime(challenge?.[name]);
-  const help = value ? "" : t(`challenge.${name}Help`);
-  return field(t(`challenge.${name}`), name, { type: "datetime-local", optional: !value, value, help });
+  const help = t(`challenge.${name}Help`);
+  return field(t(`challenge.${name}`), name, { type: "datetime-local", optional: true, value, help });
 }
 
 /** @param {Api.Challenge} [challenge] */
@@ -64,4 +59,13 @@ export function termsOf(values, challenge) {
     closesAt,
     answersAfterClose: Boolean(values.answersAfterClose),
   };
+}
+
+/**
+ * The change that gives a challenge these terms. A null alone would leave a field as it is.
+ * @param {ReturnType<typeof termsOf>} terms
+ */
+export function changeTo(terms) {
+  const fields = { title: terms.title, "opens-at": terms.opensAt, "closes-at": terms.closesAt };
+  return { ...terms, clear: Object.entries(fields).flatMap(([name, value]) => (value ? [] : [name])) };
 }

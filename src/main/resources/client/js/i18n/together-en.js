@@ -80,7 +80,6 @@ export const togetherEn = {
   "challenges.pitch": "Everyone plays the same game, once, and you compare results.",
   "challenges.noneYet": "No challenges yet.",
   "challenge.new": "New challenge",
-  "challenge.title": "Title",
   "challenge.optionalTitle": "Title (optional)",
   "challenge.for": "Who plays",
   "challenge.forAnyone": "Anyone with the link",

@@ -80,7 +80,6 @@ export const togetherRu = {
   "challenges.pitch": "Одна и та же игра для всех, по одной попытке на каждого и общая таблица результатов.",
   "challenges.noneYet": "Испытаний пока нет.",
   "challenge.new": "Новое испытание",
-  "challenge.title": "Название",
   "challenge.optionalTitle": "Название (необязательно)",
   "challenge.for": "Для кого",
   "challenge.forAnyone": "Для всех, у кого есть ссылка",

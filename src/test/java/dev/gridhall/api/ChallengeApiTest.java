@@ -26,6 +26,24 @@ class ChallengeApiTest extends ApiTest {
     private final Client boris = club.admit(server.guest(), "Boris");
 
     @Test
+    void theTitleAndTimesCanBeTakenAway() {
+        String challenge = teacher.start(
+                "/challenges",
+                "{'game': 'run', 'title': 'Later', 'opensAt': '2998-01-01T00:00:00Z', 'closesAt': '2999-01-01T00:00:00Z', 'answersAfterClose': true}");
+
+        assertHas(teacher.send("PATCH", challenge, "{'title': null}").expect(200), "{'title': 'Later'}");
+        teacher.send("PATCH", challenge, "{'clear': ['closes-at']}").expectProblem(400, "invalid-field");
+        teacher.send("PATCH", challenge, "{'clear': ['game']}").expect(400);
+        assertHas(
+                teacher.send(
+                                "PATCH",
+                                challenge,
+                                "{'clear': ['title', 'opens-at', 'closes-at'], 'answersAfterClose': false}")
+                        .expect(200),
+                "{'title': null, 'opensAt': null, 'closesAt': null, 'phase': 'open'}");
+    }
+
+    @Test
     void everyoneGetsTheSameCrossword() {
         String challenge =
                 club.challenge("'game': 'crossword', 'category': 'animals', 'difficulty': 'easy', 'language': 'ru'");

@@ -140,6 +140,12 @@ class ChallengeBrowserTest extends BrowserTest {
         button("Save").click();
         expect("h1").hasText("Deep dungeon");
         expect(".timing").containsText("Closes");
+        button("Edit").click();
+        page.fill("dialog [name=title]", "");
+        page.fill("dialog [name=closesAt]", "");
+        button("Save").click();
+        expect("h1").hasText("Dungeon Run");
+        expect("main").not().containsText("Closes");
         button("Close now").click();
         confirm();
         expect(".timing").containsText("Closed");

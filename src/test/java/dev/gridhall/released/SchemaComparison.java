@@ -148,7 +148,11 @@ final class SchemaComparison {
     }
 
     private void compareElements(String place, Schema old, Schema now) {
-        compareIfEither(place + "[]", old.get("items"), now.get("items"));
+        // A tuple leaves no element for items to describe.
+        if (now.get("maxItems").asInt(Integer.MAX_VALUE)
+                > now.get("prefixItems").size()) {
+            compareIfEither(place + "[]", old.get("items"), now.get("items"));
+        }
         for (int index = 0;
                 index
                         < Math.max(
