@@ -26,7 +26,7 @@ public class EmbeddedBackup {
     }
 
     /**
-     * Holding the one connection keeps the file still, and everyone else waiting. So the zip is made quickly, in a
+     * Holding the one connection keeps the file still, and everyone else waiting. So the zip is made uncompressed, in a
      * temporary file that goes once it has been read, and a slow download holds nobody up.
      */
     public InputStream zip() throws IOException {
@@ -38,7 +38,7 @@ public class EmbeddedBackup {
         OutputStream out = new BufferedOutputStream(StreamUtils.nonClosing(Channels.newOutputStream(file)));
         try (ZipOutputStream zip = new ZipOutputStream(out);
                 Connection connection = pool.getConnection()) {
-            zip.setLevel(Deflater.BEST_SPEED);
+            zip.setLevel(Deflater.NO_COMPRESSION);
             EmbeddedPool.storeOf(connection).getFileStore().backup(zip);
         } catch (IOException | SQLException e) {
             file.close();
