@@ -2,9 +2,11 @@ package dev.gridhall.admin;
 
 import dev.gridhall.challenge.DailyDates;
 import dev.gridhall.platform.Purge;
+import dev.gridhall.platform.database.Sql;
 import dev.gridhall.refusal.Reason;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -47,11 +49,15 @@ class UsageFigures {
         LocalDate today = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
         LocalDate first = today.minusDays(days - 1L);
         Map<LocalDate, Map<String, Long>> kept = keptSince(first);
+        LocalDate opened = firstPlayersDay();
         return new Usage(
                 count("select count(*) from player"),
                 count("select count(*) from credentials"),
                 first.datesUntil(today.plusDays(1))
-                        .map(date -> day(date, Objects.requireNonNullElseGet(kept.get(date), () -> countAndKeep(date))))
+                        .map(date -> day(
+                                date,
+                                Objects.requireNonNullElseGet(
+                                        kept.get(date), () -> date.isBefore(opened) ? Map.of() : countAndKeep(date))))
                         .toList());
     }
 
@@ -61,7 +67,20 @@ class UsageFigures {
         LocalDate firstOpen = DailyDates.stillRanked(clock.instant()).get(0);
         LocalDate longAgo = firstOpen.minusDays(MAX_DAYS);
         Set<LocalDate> kept = keptSince(longAgo).keySet();
-        longAgo.datesUntil(firstOpen).filter(date -> !kept.contains(date)).forEach(this::countAndKeep);
+        LocalDate opened = firstPlayersDay();
+        longAgo.datesUntil(firstOpen)
+                .filter(date -> !date.isBefore(opened))
+                .filter(date -> !kept.contains(date))
+                .forEach(this::countAndKeep);
+    }
+
+    /** In any zone. Earlier days can only have come with a browser's profile. */
+    private LocalDate firstPlayersDay() {
+        Instant first = jdbc.sql("select created_at from player order by created_at limit 1")
+                .query((row, number) -> Sql.instant(row, "created_at"))
+                .optional()
+                .orElseGet(clock::instant);
+        return DailyDates.stillRanked(first).get(0);
     }
 
     private Map<LocalDate, Map<String, Long>> keptSince(LocalDate first) {

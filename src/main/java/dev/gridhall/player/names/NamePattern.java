@@ -1,6 +1,7 @@
 package dev.gridhall.player.names;
 
 import dev.gridhall.platform.Text;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,7 +22,9 @@ final class NamePattern {
     NamePattern(String entry) {
         String letters = Readings.ofListed(entry).replace(" ", "");
         if (letters.length() < MIN_LETTERS) {
-            throw Reason.INVALID_FIELD.because("The entry %s needs two letters or more.".formatted(Text.quote(entry)));
+            throw Reason.INVALID_FIELD
+                    .because("The entry %s needs two letters or more.".formatted(Text.quote(entry)))
+                    .breaking(BrokenRule.CHARACTERS);
         }
         // Letters may be spread out only if they make whole words, or "Magic Untold" would be refused.
         String spread = stretched(letters, " ?");

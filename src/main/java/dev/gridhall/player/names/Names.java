@@ -57,7 +57,9 @@ public class Names {
     public NameList replaceAdded(NameList typed) {
         NameList list = new NameList(tidy("refused", typed.refused()), tidy("allowed", typed.allowed()));
         list.refused().stream().filter(list.allowed()::contains).findFirst().ifPresent(entry -> {
-            throw Reason.INVALID_FIELD.because("%s is both refused and allowed.".formatted(Text.quote(entry)));
+            throw Reason.INVALID_FIELD
+                    .because("%s is both refused and allowed.".formatted(Text.quote(entry)))
+                    .inField("allowed");
         });
         // Compiling it refuses an entry that could match nothing, or everything.
         filters.put(list, compile(list));
