@@ -80,6 +80,8 @@ class ProxyBrowserTest extends BrowserTest {
 
     @Test
     void swaggerUiCallsTheApiUnderThePrefix() {
+        // The first request builds the document, which on a busy machine outlasts a page's wait.
+        prefixed.stranger().exchange("GET", "/games/v3/api-docs", null).expect(200);
         visit("/games", "/");
         page.navigate(site + "swagger-ui.html");
 
