@@ -6,6 +6,7 @@ import dev.gridhall.player.EndReason;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -56,12 +57,16 @@ class ResultRows {
 
     /** Numbers the oldest rows that have no position. One that is being changed waits for a later call. */
     void numberAfter(long lastPosition, int limit) {
-        List<UUID> ids = jdbc.sql("""
-                select id from history_entry where feed_position is null
-                order by feed_position, end_time, id limit ? for update skip locked""")
+        List<UUID> ids = new ArrayList<>(jdbc.sql(
+                        "select id from history_entry where feed_position is null order by feed_position, end_time, id limit ?")
                 .param(limit)
-                .query((row, number) -> row.getObject(1, UUID.class))
-                .list();
+                .query(ResultRows::id)
+                .list());
+        // Apart, because H2 would lock every row that has no position before it applied the limit.
+        ids.retainAll(jdbc.sql("select id from history_entry where id = any(?) for update skip locked")
+                .param(Sql.array(ids))
+                .query(ResultRows::id)
+                .set());
         long position = lastPosition;
         for (UUID id : ids) {
             jdbc.sql("update history_entry set feed_position = ? where id = ?")
@@ -73,6 +78,10 @@ class ResultRows {
                     .param(position)
                     .update();
         }
+    }
+
+    private static UUID id(ResultSet row, int number) throws SQLException {
+        return row.getObject(1, UUID.class);
     }
 
     private static PlayersResult read(ResultSet row, int number) throws SQLException {

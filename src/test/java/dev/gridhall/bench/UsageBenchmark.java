@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
@@ -29,14 +29,14 @@ public final class UsageBenchmark {
             operator.read("/admin/me");
 
             System.out.printf("%-44s %8s %8s%n", "ms", "first", "median");
-            for (String path :
-                    List.of("/usage?days=30", "/usage?days=365", "/players?q=PLAYER%2012345", "/results?limit=100")) {
-                Latencies later = new Latencies();
-                Reply first = operator.get("/admin" + path);
-                first.expect(200);
-                IntStream.range(0, ROUNDS).forEach(round -> later.add(operator.get("/admin" + path)));
-                System.out.printf("%-44s %8d %8.0f%n", path, first.took().toMillis(), later.percentile(50));
+            for (String path : List.of("/usage?days=30", "/usage?days=365", "/players?q=PLAYER%2012345")) {
+                time(server, path, reply -> path);
             }
+            String feed = "/results?limit=100";
+            time(
+                    server,
+                    feed,
+                    reply -> feed + "&cursor=" + reply.json().path("nextCursor").asString());
             long counted = operator.read("/admin/usage?days=365").findValues("games").stream()
                     .flatMap(JsonNode::valueStream)
                     .mapToLong(JsonNode::asLong)
@@ -45,6 +45,21 @@ public final class UsageBenchmark {
         } finally {
             TestDatabase.dropAll();
         }
+    }
+
+    /** Someone plays between requests, or H2 would answer from its cache of results. */
+    private static void time(TestServer server, String path, Function<Reply, String> next) {
+        Reply reply = server.operator().get("/admin" + path);
+        reply.expect(200);
+        long first = reply.took().toMillis();
+        Latencies later = new Latencies();
+        for (int round = 0; round < ROUNDS; round++) {
+            Client player = server.guest();
+            server.oracle().loseHurdle(player, player.start("/hurdle-sessions", null));
+            reply = server.operator().get("/admin" + next.apply(reply));
+            later.add(reply);
+        }
+        System.out.printf("%-44s %8d %8.0f%n", path, first, later.percentile(50));
     }
 
     /** Each day has 1,000 new players and 10,000 results by 5,000 players. */
