@@ -146,6 +146,8 @@ class RunBrowserTest extends BrowserTest {
         firstVisit(phone(), "/run");
         start();
         Tile last = allButTheLastTile();
+        // The page has just appeared too, and stopping the animations now would keep it deaf.
+        page.locator(at(last)).tap(new Locator.TapOptions().setTrial(true));
         stopTheClock();
         CDPSession animations = page.context().newCDPSession(page);
 
