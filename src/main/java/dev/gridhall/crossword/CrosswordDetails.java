@@ -61,23 +61,14 @@ record CrosswordDetails(
     }
 
     CrosswordDetails asReplay() {
-        return new CrosswordDetails(
-                crosswordId,
-                title,
-                category,
-                difficulty,
-                style,
-                wordsSolved,
-                hintsUsed,
-                lettersRevealed,
-                cellsRevealed,
-                wordsChecked,
-                wordsWithoutHints,
-                true,
-                coop);
+        return playedAs(true, coop);
     }
 
     CrosswordDetails inCoop() {
+        return playedAs(replay, true);
+    }
+
+    private CrosswordDetails playedAs(boolean replay, @Nullable Boolean coop) {
         return new CrosswordDetails(
                 crosswordId,
                 title,
@@ -91,6 +82,6 @@ record CrosswordDetails(
                 wordsChecked,
                 wordsWithoutHints,
                 replay,
-                true);
+                coop);
     }
 }
