@@ -18,12 +18,19 @@ export const modeOf = ({ game, style }) => (style === "mini" ? style : game);
 export const languagesIn = (dailies, mode) =>
   dailies.flatMap((daily) => (modeOf(daily) === mode && daily.language) || []);
 
-/** @type {string[] | undefined} */
-let ofMinis;
+/** @type {Api.DailyKind[] | undefined} */
+let offered;
 
-/** The server is asked once, since they change only when it restarts. */
-export const miniLanguages = async () =>
-  (ofMinis ??= languagesIn((await api.get("/daily?include=all")).dailies, "mini"));
+/**
+ * The server is asked once, since they change only when it restarts.
+ * @param {Api.Mode} mode
+ */
+export async function offeredLanguages(mode) {
+  /** @type {Api.DailyKind[]} */
+  const dailies = offered ?? (await api.get("/daily?include=all")).dailies;
+  offered = dailies;
+  return languagesIn(dailies, mode);
+}
 
 /**
  * @param {Api.DailyKind} daily

@@ -1,6 +1,8 @@
 import { api } from "../api/api.js";
 import { forgetSession } from "../api/session.js";
+import { offeredLanguages } from "../dailies.js";
 import { t } from "../i18n/i18n.js";
+import { languageOptions } from "../languages.js";
 import { go } from "../navigation.js";
 import { changeProfile, loadProfile } from "../player.js";
 import { confirmed } from "../ui/dialog.js";
@@ -20,9 +22,13 @@ import { signInForms } from "./sign-in.js";
  * @returns {Promise<Page>}
  */
 export async function accountPage({ query }) {
-  const [profile, providers] = await Promise.all([loadProfile(), loadProviders()]);
+  const [profile, providers, banks] = await Promise.all([
+    loadProfile(),
+    loadProviders(),
+    offeredLanguages("crossword"),
+  ]);
   const accessView = profile.username ? await memberSections(profile.username, providers) : guestSection(providers);
-  const profileView = profileSection(profile);
+  const profileView = profileSection(profile, banks);
   const oldSavesView = oldSavesSection(profile);
   return {
     title: t("nav.account"),
@@ -53,14 +59,13 @@ function guestSection(providers) {
     </section>`;
 }
 
-/** @param {Api.Profile} profile */
-function profileSection({ displayName, timeZone, language, hiddenFromBoards }) {
+/**
+ * @param {Api.Profile} profile
+ * @param {string[]} banks the languages that have clues
+ */
+function profileSection({ displayName, timeZone, language, hiddenFromBoards }, banks) {
   const zones = [...new Set([timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
-  const languages = new Map([
-    [language, language],
-    ["en", "English"],
-    ["ru", "Русский"],
-  ]);
+  const languages = languageOptions([...new Set([...banks, language])]);
   /** @type {Record<string, string | boolean>} */
   const shown = { displayName, timeZone, language, hiddenFromBoards };
   const profileForm = form(async (fields) => {
@@ -82,7 +87,7 @@ function profileSection({ displayName, timeZone, language, hiddenFromBoards }) {
           zones.map((zone) => [zone, zone.replaceAll("_", " ")]),
           timeZone,
         )}
-        ${select(t("account.language"), "language", [...languages], language)}
+        ${select(t("account.language"), "language", languages, language)}
         ${checkbox(t("account.hidden"), "hiddenFromBoards", { checked: hiddenFromBoards, help: t("account.hiddenHelp") })}`,
       )}
     </section>`;

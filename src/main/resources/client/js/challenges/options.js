@@ -1,8 +1,8 @@
 import { api } from "../api/api.js";
 import { DIFFICULTIES } from "../crossword/lobby.js";
 import { sizeOf } from "../crossword/puzzle.js";
-import { miniLanguages } from "../dailies.js";
-import { languageAmong, nativeName } from "../languages.js";
+import { offeredLanguages } from "../dailies.js";
+import { languageAmong, languageOptions } from "../languages.js";
 import { languageName, loadLanguages, preferredLanguage } from "../hurdle/languages.js";
 import { language, t } from "../i18n/i18n.js";
 import { knownProfile } from "../player.js";
@@ -18,12 +18,6 @@ import { redraw } from "../ui/screen.js";
 
 /** Stands for a new Mini in the list of puzzles. */
 const MINI = "mini";
-
-/** @type {[string, string][]} */
-const LANGUAGES = [
-  ["en", "English"],
-  ["ru", "Русский"],
-];
 
 /**
  * @param {string} crosswordId the crossword chosen at first; empty for a generated one
@@ -51,7 +45,7 @@ export const gameOptions = async (crosswordId) => ({
 const hurdleOptions = (languages) => ({
   fields: () =>
     html`${select(
-      t("challenge.language"),
+      t("wordsLanguage"),
       "language",
       languages.map((id) => [id, languageName(id)]),
       preferredLanguage(languages),
@@ -70,7 +64,8 @@ async function crosswordOptions(wanted) {
   let bank = language();
   /** @type {[Api.CrosswordTitle[], Api.Category[]]} */
   const [mine, firstCategories] = await Promise.all([api.all("/crosswords/titles"), categoriesIn(bank)]);
-  const ofMinis = await miniLanguages();
+  const banks = await offeredLanguages("crossword");
+  const ofMinis = await offeredLanguages("mini");
   let categories = firstCategories;
   let crosswordId = mine.some(({ id }) => id === wanted) ? wanted : "";
 
@@ -90,7 +85,7 @@ async function crosswordOptions(wanted) {
 
   const generatedView = () =>
     html`<div class="pair">
-      ${select(t("challenge.language"), "language", LANGUAGES, bank, (chosen) => chooseBank(chosen).catch(report))}
+      ${select(t("wordsLanguage"), "language", languageOptions(banks), bank, (chosen) => chooseBank(chosen).catch(report))}
       ${keyed(categories, select(t("challenge.theme"), "category", [["", t("challenge.anyTheme")], ...categories.map(optionOf)], ""))}
       ${select(
         t("difficulty"),
@@ -100,13 +95,7 @@ async function crosswordOptions(wanted) {
       )}
     </div>`;
 
-  const miniView = () =>
-    select(
-      t("challenge.language"),
-      "language",
-      ofMinis.map((id) => [id, nativeName(id)]),
-      languageAmong(ofMinis),
-    );
+  const miniView = () => select(t("wordsLanguage"), "language", languageOptions(ofMinis), languageAmong(ofMinis));
 
   const themedView = () =>
     html`${crosswordId ? html`<p class="muted">${t("challenge.authorUnranked")}</p>` : html`<a href="#/make">${t("challenge.makeOwn")}</a>${generatedView()}`}

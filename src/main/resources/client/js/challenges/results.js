@@ -1,11 +1,11 @@
 import { api } from "../api/api.js";
 import { number, t } from "../i18n/i18n.js";
-import { marksOf, scoreText } from "../pages/leaderboards.js";
 import { isMe } from "../player.js";
 import { reportNameButton } from "../reporting.js";
 import { confirmed } from "../ui/dialog.js";
 import { html, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
+import { marksOf, scoreText } from "../ui/scores.js";
 import { csvButton, nameView } from "../ui/tables.js";
 import { iconButton } from "../ui/widgets.js";
 import { titleOf } from "./list.js";

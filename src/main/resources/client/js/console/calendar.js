@@ -1,6 +1,7 @@
 import { api } from "../api/api.js";
 import { ApiError } from "../api/http.js";
-import { day, language as interfaceLanguage, t } from "../i18n/i18n.js";
+import { day, t } from "../i18n/i18n.js";
+import { localName } from "../languages.js";
 import { field, form, select } from "../ui/form.js";
 import { html, nothing } from "../ui/lit.js";
 import { notify } from "../ui/notices.js";
@@ -10,9 +11,6 @@ import { say } from "./texts.js";
 
 const ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 const STYLES = /** @type {const} */ (["themed", "mini"]);
-
-/** @param {string} tag */
-const languageName = (tag) => new Intl.DisplayNames(interfaceLanguage(), { type: "language" }).of(tag) ?? tag;
 
 /**
  * A file is uploaded as the editor's own puzzle first.
@@ -55,8 +53,8 @@ export async function calendarPage() {
     return html`<li class="stack">
       <div class="grow">
         <small
-          >${day(date, { weekday: "long", day: "numeric", month: "long", year: "numeric" })} · ${languageName(language)}
-          · ${say(style)}</small
+          >${day(date, { weekday: "long", day: "numeric", month: "long", year: "numeric" })} · ${localName(language)} ·
+          ${say(style)}</small
         >
         <b><bdi>${title ?? say("untitled")}</bdi></b>
         ${begun ? html`<span class="tag">${say("begun")}</span>` : nothing}
@@ -84,7 +82,7 @@ export async function calendarPage() {
       ${select(
         say("language"),
         "language",
-        languages.map((tag) => [tag, languageName(tag)]),
+        languages.map((tag) => [tag, localName(tag)]),
         "en",
       )}
       ${select(

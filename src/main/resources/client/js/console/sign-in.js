@@ -1,4 +1,5 @@
 import { switchPlayer } from "../account/enter.js";
+import { usernameField } from "../account/sign-in.js";
 import { hasCode, send } from "../api/http.js";
 import { currentSession } from "../api/session.js";
 import { t } from "../i18n/i18n.js";
@@ -56,7 +57,7 @@ export function signInPage(refusal) {
             <h2>${say("byAccount")}</h2>
             ${passwordForm(
               t("login.verb"),
-              html`${field(t("username"), "username", { autocomplete: "username" })}
+              html`${usernameField()}
               ${field(t("password"), "password", { type: "password", autocomplete: "current-password", help: say("accountHelp") })}`,
             )}
           </section>

@@ -1,20 +1,11 @@
 import { t } from "../i18n/i18n.js";
+import { capital } from "../languages.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { form } from "../ui/form.js";
 import { ARROWS, belongsTo, letterOf } from "../ui/keyboard.js";
 import { html } from "../ui/lit.js";
 import { focus, redraw } from "../ui/screen.js";
 import { isSame, squaresOf } from "./geometry.js";
-
-/**
- * One letter stays one: ß does not become SS. In Turkish, i becomes İ.
- * @param {string} letter
- * @param {string} language
- */
-function capital(letter, language) {
-  const upper = letter.toLocaleUpperCase(language.split("-")[0]);
-  return upper.length === letter.length ? upper : letter;
-}
 
 /**
  * Everything that the player can do to a crossword.

@@ -1,4 +1,5 @@
 import { language, t } from "../i18n/i18n.js";
+import { localName } from "../languages.js";
 import { html, nothing } from "../ui/lit.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -54,10 +55,8 @@ function guessed(draft, name, values, used, textOf = (value) => value) {
 
 /** @param {Draft} draft */
 export function languageView(draft) {
-  const names = new Intl.DisplayNames(language(), { type: "language" });
-  const nameOf = (/** @type {string} */ tag) => names.of(tag) ?? tag;
-  const sorted = LANGUAGES.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), language()));
-  return guessed(draft, "language", sorted, draft.made?.language, nameOf);
+  const sorted = LANGUAGES.toSorted((a, b) => localName(a).localeCompare(localName(b), language()));
+  return guessed(draft, "language", sorted, draft.made?.language, localName);
 }
 
 /** @param {Draft} draft */

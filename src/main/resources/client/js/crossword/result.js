@@ -1,9 +1,9 @@
 import { sharesView } from "../coop/seats.js";
 import { startGame } from "../games.js";
 import { clock, language, number, t } from "../i18n/i18n.js";
-import { helpOf } from "../pages/leaderboards.js";
 import { resultView } from "../ui/game-parts.js";
 import { html, nothing } from "../ui/lit.js";
+import { helpOf } from "../ui/scores.js";
 import { figures } from "../ui/widgets.js";
 
 const MOST_DIGITS = 6;

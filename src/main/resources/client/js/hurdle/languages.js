@@ -43,4 +43,4 @@ export const preferLanguage = (id) => browserStore.set(KEY, id);
  * @param {(id: string) => unknown} onChoose
  */
 export const languageChoice = (ids, chosen, onChoose) =>
-  choice(t("hurdle.language"), ids, chosen, languageName, onChoose);
+  choice(t("wordsLanguage"), ids, chosen, languageName, onChoose);

@@ -1,6 +1,6 @@
 import { startGame } from "../games.js";
 import { t } from "../i18n/i18n.js";
-import { form } from "../ui/form.js";
+import { checkbox, form } from "../ui/form.js";
 import { lobbyHeader } from "../ui/game-parts.js";
 import { html } from "../ui/lit.js";
 import { icon } from "../ui/widgets.js";
@@ -28,11 +28,7 @@ export async function hurdleLobby() {
           ${start(
             t("play"),
             html`${languageChoice(languages, preferredLanguage(languages), preferLanguage)}
-              <label class="checkbox">
-                <input type="checkbox" name="hardMode" /><span
-                  ><b>${t("hurdle.hardMode")}</b><small>${t("hurdle.hardModeHelp")}</small></span
-                >
-              </label>`,
+            ${checkbox(t("hurdle.hardMode"), "hardMode", { help: t("hurdle.hardModeHelp") })}`,
           )}
         </section>
       </div>`,

@@ -2,6 +2,7 @@ import { ApiError } from "../api/http.js";
 import { Match, startGame } from "../games.js";
 import { explain } from "../i18n/errors.js";
 import { t } from "../i18n/i18n.js";
+import { capital } from "../languages.js";
 import { gameBar, resultView } from "../ui/game-parts.js";
 import { keyboardView, letterOf, onGameKey } from "../ui/keyboard.js";
 import { html, keyed, nothing } from "../ui/lit.js";
@@ -12,16 +13,6 @@ import { Glossary } from "./glossary.js";
 import { Interlude } from "./interlude.js";
 import { languageNote, loadLanguages } from "./languages.js";
 import { definitionsView, solvedWordsView } from "./words.js";
-
-/**
- * A letter whose capital is two, as ß is SS, stays as it is.
- * @param {string} letter
- * @param {string} language
- */
-function capital(letter, language) {
-  const upper = letter.toLocaleUpperCase(language.split("-")[0]);
-  return upper.length === 1 ? upper : letter;
-}
 
 /**
  * @param {Visit} visit

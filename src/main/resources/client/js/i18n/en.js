@@ -274,7 +274,7 @@ export const en = {
   "hurdle.options": "Choose a language and a mode",
   "hurdle.art": "START CRANE BRAVE",
   "hurdle.legend": "ABC",
-  "hurdle.language": "Language of the words",
+  wordsLanguage: "Language of the words",
   "hurdle.how.guess": "Find the five-letter word before the rows run out.",
   "hurdle.how.chain": "The answer becomes your first guess at the next hurdle.",
   "hurdle.how.score": "Later hurdles and fewer guesses score more.",

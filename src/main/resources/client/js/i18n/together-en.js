@@ -89,7 +89,6 @@ export const togetherEn = {
   "challenge.fromPuzzle": "Set as a challenge",
   "challenge.authorUnranked": "You know its answers, so an attempt of yours is shown but not ranked.",
   "challenge.theme": "Theme",
-  "challenge.language": "Language of the words",
   "challenge.anyTheme": "Any",
   "challenge.opensAt": "Opens",
   "challenge.opensAtHelp": "Leave empty to open at once.",

@@ -89,7 +89,6 @@ export const togetherRu = {
   "challenge.fromPuzzle": "Устроить испытание",
   "challenge.authorUnranked": "Вы знаете ответы, поэтому ваша попытка пойдёт вне зачёта.",
   "challenge.theme": "Тема",
-  "challenge.language": "Язык слов",
   "challenge.anyTheme": "Любая",
   "challenge.opensAt": "Начало",
   "challenge.opensAtHelp": "Если не указать — сразу.",

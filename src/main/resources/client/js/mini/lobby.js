@@ -1,4 +1,4 @@
-import { miniLanguages } from "../dailies.js";
+import { offeredLanguages } from "../dailies.js";
 import { languageAmong, wordsLanguageChoice } from "../languages.js";
 import { startGame } from "../games.js";
 import { t } from "../i18n/i18n.js";
@@ -20,7 +20,7 @@ const RULES = /** @type {const} */ ([
  * @returns {Promise<Page>}
  */
 export async function miniLobby({ query }) {
-  const languages = await miniLanguages();
+  const languages = await offeredLanguages("mini");
   let language = languageAmong(languages, query.get("language"));
 
   /** @param {string} chosen */

@@ -7,14 +7,15 @@ import { MODES, languagesIn, modeOf, openDaily } from "../dailies.js";
 import { languageAmong } from "../languages.js";
 import { COLLECTIONS, KINDS } from "../games.js";
 import { languageChoice, languageNote, loadLanguages, preferLanguage, preferredLanguage } from "../hurdle/languages.js";
-import { day, language, t } from "../i18n/i18n.js";
+import { day, t } from "../i18n/i18n.js";
 import { go } from "../navigation.js";
 import { loadProfile } from "../player.js";
 import { artView } from "../ui/game-parts.js";
 import { html, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
+import { standingView } from "../ui/scores.js";
 import { redraw } from "../ui/screen.js";
-import { icon, linkCard, meter } from "../ui/widgets.js";
+import { icon, linkCard } from "../ui/widgets.js";
 
 /** @typedef {{ kind: Api.Kind, game: any }} Saved */
 
@@ -90,31 +91,6 @@ async function savedGames() {
     ),
   );
   return lists.flat().sort((a, b) => Date.parse(b.game.startTime) - Date.parse(a.game.startTime));
-}
-
-/**
- * The streak with its next milestone, and the level with its title.
- * @param {Api.Profile} profile
- */
-export function standingView({ stats: { streak, nextStreakMilestone, level, levelTitle, points } }) {
-  return html`<div class="standing">
-    <div class="card">
-      ${icon("flame")}
-      <div class="grow">
-        <b>${t("streak", { count: streak })}</b>
-        <small>${nextStreakMilestone ? t("streak.next", { count: nextStreakMilestone }) : t("streak.top")}</small>
-        ${meter(streak, nextStreakMilestone ?? streak)}
-      </div>
-    </div>
-    <div class="card">
-      ${icon("star")}
-      <div class="grow">
-        <b>${levelTitle[language()]}</b>
-        <small>${t("level", { level })}</small>
-        <small>${t("points", { count: points })}</small>
-      </div>
-    </div>
-  </div>`;
 }
 
 /**

@@ -1,55 +1,20 @@
 import { api } from "../api/api.js";
-import { MODES, miniLanguages } from "../dailies.js";
+import { MODES, offeredLanguages } from "../dailies.js";
 import { languageAmong, wordsLanguageChoice } from "../languages.js";
 import { languageChoice, loadLanguages, preferredLanguage } from "../hurdle/languages.js";
-import { clock, number, t } from "../i18n/i18n.js";
+import { number, t } from "../i18n/i18n.js";
 import { keepInAddress } from "../navigation.js";
 import { knownProfile } from "../player.js";
 import { reportNameButton } from "../reporting.js";
 import { failureView, optionOf, select } from "../ui/form.js";
 import { html, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
+import { marksOf, scoreText } from "../ui/scores.js";
 import { redraw } from "../ui/screen.js";
+import { nameView } from "../ui/tables.js";
 import { choice } from "../ui/widgets.js";
 
 const PERIODS = /** @type {const} */ (["daily", "weekly", "all-time"]);
-
-/**
- * A score in its game's unit.
- * @param {Api.Mode} kind
- * @param {number} count
- */
-export const scoreText = (kind, count) => t(kind === "run" ? "floors" : "points", { count });
-
-/**
- * The help that a crossword was solved with.
- * @param {Api.Help} help
- */
-export function helpOf({ hintsUsed = 0, lettersRevealed = 0, wordsChecked, cellsRevealed }) {
-  const hints = hintsUsed + lettersRevealed;
-  return [
-    hints && t("hints", { count: hints }),
-    wordsChecked && t("wordsChecked", { count: wordsChecked }),
-    cellsRevealed && t("cellsRevealed", { count: cellsRevealed }),
-  ].filter(Boolean);
-}
-
-/**
- * The tie-breaks and marks of a result.
- * @param {Api.Details | null} details
- */
-export function marksOf(details) {
-  const { timeSeconds, gold, layout, completedCount, hardMode, coop } = details ?? {};
-  return [
-    timeSeconds !== undefined && clock(timeSeconds),
-    gold !== undefined && t("goldAmount", { count: gold }),
-    layout === "classic" && t("layout.classic"),
-    completedCount !== undefined && t("words", { count: completedCount }),
-    ...helpOf(details ?? {}),
-    hardMode && t("hurdle.hardMode"),
-    coop && t("coop.mark"),
-  ].filter(Boolean);
-}
 
 /**
  * @param {Visit} visit
@@ -76,7 +41,7 @@ export async function leaderboardsPage({ query }) {
  * @param {Api.Group[]} [groups] those that the player can switch to
  */
 export async function boards(query, groupId, groups = []) {
-  const [languages, ofMinis] = await Promise.all([loadLanguages(), miniLanguages()]);
+  const [languages, ofMinis] = await Promise.all([loadLanguages(), offeredLanguages("mini")]);
   const first = {
     groupId,
     game: MODES.find((mode) => mode === query.get("game")) ?? "crossword",
@@ -136,8 +101,7 @@ export async function boards(query, groupId, groups = []) {
     return html`<li class="row ${mine ? "mine" : ""}">
       <span class="rank rank-${rank}">${number(rank)}</span>
       <span class="grow"
-        ><b><bdi>${displayName}</bdi>${mine ? html` <span class="tag">${t("you")}</span>` : nothing}</b
-        ><small>${marksOf(details).join(" · ")}</small></span
+        ><b>${nameView({ playerId, displayName })}</b><small>${marksOf(details).join(" · ")}</small></span
       >
       <b class="amount">${scoreText(board.game, score)}</b>
     </li>`;

@@ -5,10 +5,9 @@ import { clock, day, number, t } from "../i18n/i18n.js";
 import { loadProfile } from "../player.js";
 import { html, nothing } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
+import { marksOf, scoreText, standingView } from "../ui/scores.js";
 import { redraw } from "../ui/screen.js";
 import { badgeView, figures, icon, meter } from "../ui/widgets.js";
-import { standingView } from "./home.js";
-import { marksOf, scoreText } from "./leaderboards.js";
 
 const DAYS_SHOWN = 28;
 const DAY_MS = 86_400_000;
