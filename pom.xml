@@ -67,12 +67,12 @@
       <artifactId>bucket4j_jdk17-core</artifactId>
       <version>8.21.0</version>
     </dependency>
-    <!-- Bounded memory for those buckets and for decoded puzzles. -->
+    <!-- Bounded caches: those buckets, games in play, decoded puzzles and checked tokens. -->
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
     </dependency>
-    <!-- Word lists and clue banks. -->
+    <!-- Results as CSV, and Hurdle's word files. -->
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
@@ -83,6 +83,12 @@
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel-reader</artifactId>
       <version>0.20.2</version>
+    </dependency>
+    <!-- Sizes a workbook's parts before they are read, with the zip reader that fastexcel uses. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
     </dependency>
     <!-- Turns the bytes of an uploaded file into text: the reader, and the detector that it finds. -->
     <dependency>

@@ -2,7 +2,6 @@ package dev.gridhall.admin;
 
 import dev.gridhall.account.Role;
 import dev.gridhall.account.Staff;
-import dev.gridhall.crossword.PuzzleAccess;
 import dev.gridhall.crossword.store.Lineage;
 import dev.gridhall.crossword.store.Origin;
 import dev.gridhall.crossword.store.PuzzleStore;
@@ -21,21 +20,16 @@ class ReportDesk {
 
     private final ReportRows reports;
     private final PuzzleStore store;
-    private final PuzzleAccess access;
+
     private final Takedowns takedowns;
     private final AuditLog audit;
     private final Lineage lineage;
 
-    ReportDesk(
-            ReportRows reports,
-            PuzzleStore store,
-            PuzzleAccess access,
-            Takedowns takedowns,
-            AuditLog audit,
-            Lineage lineage) {
+    ReportDesk(ReportRows reports, PuzzleStore store, Takedowns takedowns, AuditLog audit, Lineage lineage) {
+
         this.reports = reports;
         this.store = store;
-        this.access = access;
+
         this.takedowns = takedowns;
         this.audit = audit;
         this.lineage = lineage;
@@ -69,7 +63,7 @@ class ReportDesk {
         if (stored.labels().origin() == Origin.SCHEDULED && !store.isEarly(stored)) {
             throw Reason.DAILY_BEGUN.because("This daily has begun, so it stays, as its board does.");
         }
-        UUID originalId = access.originalOf(crosswordId);
+        UUID originalId = lineage.originalOf(crosswordId);
         audit.add(
                 act,
                 AuditAction.TAKE_DOWN,

@@ -79,7 +79,8 @@ class ChallengeController {
     @Operation(summary = "As its owner, change a challenge's title or times")
     @RateLimited(Budget.GENERATION)
     @Refuses({Reason.NOT_FOUND, Reason.FORBIDDEN})
-    ChallengeView updateChallenge(@Caller UUID callerId, @PathVariable UUID id, @RequestBody ChallengeChange change) {
+    ChallengeView updateChallenge(
+            @Caller UUID callerId, @PathVariable UUID id, @Valid @RequestBody ChallengeChange change) {
         return challenges.change(callerId, id, change);
     }
 

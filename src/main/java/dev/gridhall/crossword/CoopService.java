@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Who is in a shared game. Every change to that is a revision of the game, made under its lock. */
@@ -79,6 +80,7 @@ class CoopService {
         this.lineage = lineage;
     }
 
+    @Transactional
     JoinCode invite(UUID hostId, UUID gameId) {
         Saved<CrosswordState> game = driver.find(type, hostId, gameId);
         game.requireOwner(hostId);
@@ -86,6 +88,7 @@ class CoopService {
         return invitations.to(gameId);
     }
 
+    @Transactional
     void cancelInvitation(UUID hostId, UUID gameId) {
         driver.find(type, hostId, gameId).requireOwner(hostId);
         invitations.cancel(gameId);
@@ -161,7 +164,7 @@ class CoopService {
             earlier.ifPresentOrElse(
                     seat -> seats.set(game.id(), player.id(), true, seat.wrote()),
                     () -> seats.add(game.id(), player.id(), number, false));
-            met.unrankGamesInPlay(player.id(), met.originalOf(state.crosswordId()));
+            met.unrankGamesInPlay(player.id(), lineage.originalOf(state.crosswordId()));
         });
     }
 

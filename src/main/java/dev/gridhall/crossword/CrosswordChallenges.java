@@ -91,7 +91,7 @@ class CrosswordChallenges implements ChallengeKind<CrosswordChallenges.PuzzleOpt
         games.requireOver(puzzle.labels().dailyDate());
 
         PuzzleStore.Unsaved copy = store.prepare(null, puzzle.labels().ofPrivateCopy(), puzzle.puzzle());
-        UUID originalId = isNew ? copy.stored().id() : met.originalOf(puzzle.id());
+        UUID originalId = isNew ? copy.stored().id() : lineage.originalOf(puzzle.id());
         return new Fixed(
                 new ChallengePuzzle(
                         copy.stored().id(),

@@ -2,6 +2,7 @@ package dev.gridhall.crossword;
 
 import dev.gridhall.crossword.MadeCrossword.Preview;
 import dev.gridhall.crossword.MadeCrossword.PreviewRow;
+import dev.gridhall.crossword.file.grid.FileText;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.Difficulty;
 import dev.gridhall.crossword.rules.Puzzle;
@@ -28,8 +29,6 @@ import org.springframework.util.StringUtils;
 /** Makes a player's own puzzle, from a word list or a puzzle file. */
 @Service
 class CrosswordMaker {
-
-    private static final int TITLE_LENGTH = 200;
 
     private final PuzzleStore store;
     private final Players players;
@@ -76,7 +75,9 @@ class CrosswordMaker {
     }
 
     private Draft draft(UUID playerId, CrosswordOptions options, WordList list, boolean withPreview) {
-        String title = StringUtils.hasText(options.title()) ? Text.line("title", options.title(), TITLE_LENGTH) : null;
+        String title = StringUtils.hasText(options.title())
+                ? Text.line("title", options.title(), FileText.MAX_NAME_LENGTH)
+                : null;
         int maxSize = Objects.requireNonNullElse(options.maxSize(), Puzzle.MAX_SIZE);
         Language language = languageOf(playerId, options.language(), list.letters());
         WordList.LaidOut laidOut = uploads.inTurn(playerId, () -> list.layOut(language, maxSize));

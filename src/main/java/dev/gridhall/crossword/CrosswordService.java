@@ -17,7 +17,6 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -99,13 +98,8 @@ class CrosswordService implements PersonalData {
         if (games.onPuzzle(playerId, stored.id()).stream().anyMatch(Saved::isActive)) {
             return new ExportedCrossword(CrosswordView.of(stored, true), null, null);
         }
-        Puzzle puzzle = stored.puzzle();
-        return new ExportedCrossword(
-                CrosswordView.of(stored, true),
-                puzzle.solution(),
-                puzzle.words().stream()
-                        .map(word -> Objects.requireNonNullElse(word.hint(), ""))
-                        .toList());
+        AnswerKey key = AnswerKey.of(stored.puzzle());
+        return new ExportedCrossword(CrosswordView.of(stored, true), key.solution(), key.hints());
     }
 
     /** Without answers and hints while its author has a game in play on it. */

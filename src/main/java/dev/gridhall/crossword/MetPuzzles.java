@@ -14,15 +14,6 @@ class MetPuzzles {
         this.jdbc = jdbc;
     }
 
-    /** The puzzle that this one is a copy of, or else itself. */
-    UUID originalOf(UUID crosswordId) {
-        return jdbc.sql("select coalesce(copy_of, id) from crossword where id = ?")
-                .param(crosswordId)
-                .query(UUID.class)
-                .optional()
-                .orElse(crosswordId);
-    }
-
     /** @param exceptId a puzzle on which the player's own games do not count */
     boolean elsewhere(UUID playerId, UUID originalId, UUID exceptId) {
         return jdbc.sql("""

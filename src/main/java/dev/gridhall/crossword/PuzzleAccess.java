@@ -1,6 +1,7 @@
 package dev.gridhall.crossword;
 
 import dev.gridhall.account.Roles;
+import dev.gridhall.crossword.store.Lineage;
 import dev.gridhall.crossword.store.Origin;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.crossword.store.StoredPuzzle;
@@ -18,14 +19,21 @@ public class PuzzleAccess {
     private final MetPuzzles met;
     private final SolvedCrosswords solved;
     private final Roles roles;
+    private final Lineage lineage;
 
     PuzzleAccess(
-            PuzzleStore store, CrosswordGameRepository games, MetPuzzles met, SolvedCrosswords solved, Roles roles) {
+            PuzzleStore store,
+            CrosswordGameRepository games,
+            MetPuzzles met,
+            SolvedCrosswords solved,
+            Roles roles,
+            Lineage lineage) {
         this.store = store;
         this.games = games;
         this.met = met;
         this.solved = solved;
         this.roles = roles;
+        this.lineage = lineage;
     }
 
     /** A player keeps any puzzle on which they have a game, and the staff see the calendar's early. */
@@ -34,17 +42,12 @@ public class PuzzleAccess {
         return isTrial(playerId, stored) || !games.openTo(playerId, id).isEmpty() ? stored : store.find(id);
     }
 
-    /** The puzzle that this one is a copy of, or else itself. */
-    public UUID originalOf(UUID id) {
-        return met.originalOf(id);
-    }
-
     /** A deleted puzzle's link still leads to a game in play. A trial is on a copy, so the calendar can change. */
     PuzzleSource.Chosen toPlay(UUID playerId, UUID id) {
         StoredPuzzle stored = store.findEvenIfPrivate(id);
         if (isTrial(playerId, stored)) {
             PuzzleStore.Unsaved copy = store.prepare(null, stored.labels().ofPrivateCopy(), stored.puzzle());
-            UUID originalId = met.originalOf(id);
+            UUID originalId = lineage.originalOf(id);
             return new PuzzleSource.Chosen(copy.stored(), () -> copy.saveAsCopy(originalId, null));
         }
         if (stored.labels().origin() != Origin.UPLOADED) {
@@ -60,7 +63,7 @@ public class PuzzleAccess {
         return switch (stored.labels().origin()) {
             case GENERATED -> isNewTo(playerId, stored, id);
             case SCHEDULED ->
-                isNewTo(playerId, stored, met.originalOf(id))
+                isNewTo(playerId, stored, lineage.originalOf(id))
                         && !store.isOwner(playerId, id)
                         && !roles.isStaff(playerId);
             case UPLOADED, CHALLENGE -> false;

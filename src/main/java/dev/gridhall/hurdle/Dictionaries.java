@@ -41,13 +41,14 @@ public class Dictionaries {
 
     /** The code of the language that a request names. It may be one that is no longer offered. */
     String language(@Nullable String requested) {
-        String language = requested == null ? Dictionary.ENGLISH : LanguageFile.key(requested);
-        if (offeredIdsByLanguage.containsKey(language)
+        String tag = requested == null ? Dictionary.ENGLISH : requested;
+        return LanguageFile.nearest(tag, this::wasEverOffered).orElseThrow(() -> unknown(tag));
+    }
+
+    private boolean wasEverOffered(String language) {
+        return offeredIdsByLanguage.containsKey(language)
                 || (Text.firstForbidden(language).isEmpty()
-                        && !repository.idsIn(language).isEmpty())) {
-            return language;
-        }
-        throw unknown(language);
+                        && !repository.idsIn(language).isEmpty());
     }
 
     /** In the order of their codes. */

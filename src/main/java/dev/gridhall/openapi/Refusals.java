@@ -95,7 +95,8 @@ record Refusals(Schemas schemas, Components components) {
         // With allOf, generators would make a class with a closed enum for each route and status.
         problem.addOneOfItem(schemas.of(Problem.class));
         // Without an example, Swagger UI would show the first of all codes under every status.
-        Problem example = Problem.of(reasons.get(reasons.size() - 1), "<the cause>", "<the path>", "<requestId>");
+        Problem example =
+                Problem.of(reasons.get(reasons.size() - 1).because("<the cause>"), "<the path>", "<requestId>");
         MediaType body = new MediaType().schema(problem).example(example);
 
         ApiResponse response = new ApiResponse()

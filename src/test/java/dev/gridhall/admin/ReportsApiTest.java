@@ -2,6 +2,7 @@ package dev.gridhall.admin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.store.Labels;
 import dev.gridhall.crossword.store.PuzzleStore;
 import dev.gridhall.support.ApiTest;
@@ -9,6 +10,7 @@ import dev.gridhall.support.Client;
 import dev.gridhall.support.Club;
 import dev.gridhall.support.Oracle;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
@@ -152,6 +154,32 @@ class ReportsApiTest extends ApiTest {
         assertThat(player.read(game).path("crossword")).isEqualTo(crossword);
         operator.send("DELETE", "/admin/clues/" + id, null).expect(204);
         assertThat(clueInANewPuzzle(game)).isEqualTo(report.path("text").asString());
+    }
+
+    @Test
+    void aCorrectionsWordMayBeTypedInSmallLettersAndWithHyphens() {
+        String game = player.start("/crossword-games", null);
+        Puzzle puzzle = oracle.puzzle(game);
+        String answer = puzzle.answerOf(puzzle.words().get(0));
+        String typed = answer.charAt(0) + "-" + answer.substring(1).toLowerCase(Locale.ROOT);
+
+        JsonNode made = operator.send(
+                        "PUT",
+                        "/admin/clues",
+                        Map.of(
+                                "language",
+                                "EN",
+                                "word",
+                                typed,
+                                "wrong",
+                                puzzle.words().get(0).clue(),
+                                "right",
+                                "Typed by hand"))
+                .expect(200);
+
+        assertThat(clueInANewPuzzle(game)).isEqualTo("Typed by hand");
+        operator.send("DELETE", "/admin/clues/" + made.path("id").asString(), null)
+                .expect(204);
     }
 
     private void assertOnlyThePlayerHas(String game) {

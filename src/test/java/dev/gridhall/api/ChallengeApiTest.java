@@ -34,6 +34,7 @@ class ChallengeApiTest extends ApiTest {
         assertHas(teacher.send("PATCH", challenge, "{'title': null}").expect(200), "{'title': 'Later'}");
         teacher.send("PATCH", challenge, "{'clear': ['closes-at']}").expectProblem(400, "invalid-field");
         teacher.send("PATCH", challenge, "{'clear': ['game']}").expect(400);
+        teacher.send("PATCH", challenge, "{'clear': [null]}").expect(400);
         assertHas(
                 teacher.send(
                                 "PATCH",

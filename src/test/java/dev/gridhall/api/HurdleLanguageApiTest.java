@@ -155,4 +155,15 @@ class HurdleLanguageApiTest extends ApiTest {
                         + daily.path("gameId").asString(""))
                 .toList();
     }
+
+    @Test
+    void aDevicesLanguageTagStandsForItsLanguageInEveryGame() {
+        assertHas(player.read(player.start(SESSIONS, "{'language': 'ru-RU'}")), "{'language': 'ru'}");
+        assertHas(
+                player.read(player.start("/crossword-games", "{'language': 'ru-RU'}")),
+                "{'crossword': {'language': 'ru'}}");
+        assertHas(
+                player.read(player.start("/crossword-games", "{'language': 'ru-RU', 'style': 'mini'}")),
+                "{'crossword': {'language': 'ru'}}");
+    }
 }

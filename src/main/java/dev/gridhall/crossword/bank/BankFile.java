@@ -4,15 +4,20 @@ import dev.gridhall.crossword.wordlist.Row;
 import dev.gridhall.crossword.wordlist.TextTable;
 import dev.gridhall.platform.files.Faults;
 import dev.gridhall.platform.files.LanguageFile;
+import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** One {@code <language>/<id>.tsv} or {@code .csv}: a table with a header. */
 public record BankFile(LanguageFile source) {
+
+    public static final Pattern NAMES = Pattern.compile("(?i).*\\.[ct]sv");
 
     /** A row whose fields are read by the name of their column. */
     public record NamedRow(List<String> header, Row values) {
@@ -24,6 +29,21 @@ public record BankFile(LanguageFile source) {
         /** Empty if the row or the file lacks this column. */
         public String get(String column) {
             return values.field(header.indexOf(column));
+        }
+
+        /** Refuses an answer that an earlier row had, and remembers a new one. */
+        public void requireFirstWith(String answer, String folded, Map<String, Integer> firstLines) {
+            Integer earlier = firstLines.putIfAbsent(folded, line());
+            if (earlier != null) {
+                throw Reason.INVALID_WORD_LIST.because("%s is already on line %d.".formatted(answer, earlier));
+            }
+        }
+
+        public String clueOf(String answer) {
+            if (get("clue").isEmpty()) {
+                throw Reason.INVALID_WORD_LIST.because("%s has no clue.".formatted(answer));
+            }
+            return get("clue");
         }
     }
 

@@ -31,21 +31,16 @@ record BankWord(Entry entry, String folded, Difficulty difficulty) {
     private static BankWord parse(BankFile.NamedRow row, Language language, Map<String, Integer> firstLines) {
         String answer = Answers.of(row.get("word"), language);
         String folded = language.fold(answer);
-        Integer earlier = firstLines.putIfAbsent(folded, row.line());
-        if (earlier != null) {
-            throw Reason.INVALID_WORD_LIST.because("%s is already on line %d.".formatted(answer, earlier));
-        }
+        row.requireFirstWith(answer, folded, firstLines);
         Difficulty difficulty = difficultyOf(row.get("difficulty"));
         int length = Letters.split(answer).size();
         if (length > difficulty.maxSize()) {
             throw Reason.INVALID_WORD_LIST.because("%s has %d letters, and %s grids hold at most %d."
                     .formatted(answer, length, LanguageFile.key(difficulty.name()), difficulty.maxSize()));
         }
-        if (row.get("clue").isEmpty()) {
-            throw Reason.INVALID_WORD_LIST.because("%s has no clue.".formatted(answer));
-        }
+
         String hint = row.get("hint");
-        return new BankWord(new Entry(answer, row.get("clue"), hint.isEmpty() ? null : hint), folded, difficulty);
+        return new BankWord(new Entry(answer, row.clueOf(answer), hint.isEmpty() ? null : hint), folded, difficulty);
     }
 
     private static Difficulty difficultyOf(String typed) {

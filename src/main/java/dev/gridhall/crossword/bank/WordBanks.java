@@ -2,6 +2,7 @@ package dev.gridhall.crossword.bank;
 
 import static dev.gridhall.platform.files.LanguageFile.key;
 
+import dev.gridhall.platform.Text;
 import dev.gridhall.platform.files.Faults;
 import dev.gridhall.platform.files.LanguageFile;
 import dev.gridhall.platform.files.LanguageFiles;
@@ -14,16 +15,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.StringUtils;
 
 /** Every category of every language. Immutable once loaded; languages, ids and names match in any letter case. */
 public final class WordBanks {
-
-    private static final Pattern TABLE = Pattern.compile("(?i).*\\.[ct]sv");
 
     private final Map<String, List<Category>> byLanguage;
 
@@ -38,9 +35,9 @@ public final class WordBanks {
      */
     public static WordBanks load(@Nullable Path operatorFolder) {
         Faults faults = new Faults("The clue banks");
-        List<LanguageFile> files = new ArrayList<>(LanguageFiles.builtIn("banks", TABLE));
+        List<LanguageFile> files = new ArrayList<>(LanguageFiles.builtIn("banks", BankFile.NAMES));
         if (operatorFolder != null) {
-            files.addAll(LanguageFiles.in(operatorFolder, TABLE, faults));
+            files.addAll(LanguageFiles.in(operatorFolder, BankFile.NAMES, faults));
         }
         Map<String, LanguageLoader> loaders = new TreeMap<>();
         for (LanguageFile file : files) {
@@ -59,12 +56,10 @@ public final class WordBanks {
     }
 
     public List<Category> categories(String language) {
-        List<Category> categories = byLanguage.get(key(language));
-        if (categories == null) {
-            throw Reason.UNKNOWN_LANGUAGE.because("There is no clue bank in \"%s\". Choose one of: %s."
-                    .formatted(StringUtils.truncate(language), String.join(", ", languages())));
-        }
-        return categories;
+        return LanguageFile.nearest(language, byLanguage::containsKey)
+                .map(byLanguage::get)
+                .orElseThrow(() -> Reason.UNKNOWN_LANGUAGE.because("There is no clue bank in %s. Choose one of: %s."
+                        .formatted(Text.quote(language), String.join(", ", languages()))));
     }
 
     /** By id, or by the category's name in this or any other language. */
@@ -73,12 +68,11 @@ public final class WordBanks {
         return Stream.concat(matching(known, idOrName), matching(all(), idOrName))
                 .flatMap(match -> withId(known, match.id()))
                 .findFirst()
-                .orElseThrow(() ->
-                        Reason.UNKNOWN_CATEGORY.because("There is no category \"%s\" in %s. Choose one of: %s."
-                                .formatted(
-                                        StringUtils.truncate(idOrName),
-                                        key(language),
-                                        known.stream().map(Category::id).collect(Collectors.joining(", ")))));
+                .orElseThrow(() -> Reason.UNKNOWN_CATEGORY.because("There is no category %s in %s. Choose one of: %s."
+                        .formatted(
+                                Text.quote(idOrName),
+                                key(language),
+                                known.stream().map(Category::id).collect(Collectors.joining(", ")))));
     }
 
     /** For ids that were stored: the operator may since have removed the category, or never have had it. */

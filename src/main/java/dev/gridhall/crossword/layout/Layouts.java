@@ -5,7 +5,6 @@ import dev.gridhall.crossword.rules.Entry;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.language.Alphabet;
 import dev.gridhall.refusal.BrokenRule;
-import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,16 +27,13 @@ public final class Layouts {
 
     private Layouts() {}
 
-    /** Places as many of the entries as it can in a grid of at most {@code maxSize} a side, and accounts for the rest. */
+    /**
+     * Places as many of the entries as it can in a grid of at most {@code maxSize} a side, and accounts for the rest.
+     *
+     * @param entries at most {@link #MAX_WORDS}
+     */
     public static Layout ofAll(List<Entry> entries, Alphabet alphabet, int maxSize, RandomGenerator random) {
-        if (entries.size() < MIN_WORDS || entries.size() > MAX_WORDS) {
-            throw Reason.INVALID_WORD_LIST
-                    .because("A crossword takes %d to %d words, and the list has %d."
-                            .formatted(MIN_WORDS, MAX_WORDS, entries.size()))
-                    .breaking(BrokenRule.WORD_COUNT)
-                    .between(MIN_WORDS, MAX_WORDS)
-                    .with(Fact.ACTUAL, entries.size());
-        }
+
         List<Spelling> words =
                 entries.stream().map(entry -> spell(entry, alphabet)).toList();
         List<Spelling> pool = Spelling.largestGroup(usable(words.stream(), maxSize, MAX_WORDS));

@@ -31,19 +31,14 @@ record LexiconWord(String answer, String stem, String clue, String hint) {
 
     private static LexiconWord parse(BankFile.NamedRow row, Language language, Map<String, Integer> firstLines) {
         String answer = language.fold(Answers.of(row.get("word"), language));
-        Integer earlier = firstLines.putIfAbsent(answer, row.line());
-        if (earlier != null) {
-            throw Reason.INVALID_WORD_LIST.because("%s is already on line %d.".formatted(answer, earlier));
-        }
+        row.requireFirstWith(answer, answer, firstLines);
         int length = Letters.split(answer).size();
         if (length < MiniShape.SHORTEST_WORD || length > MiniShape.SIZE) {
             throw Reason.INVALID_WORD_LIST.because("%s has %d letters, and a Mini's words have %d to %d."
                     .formatted(answer, length, MiniShape.SHORTEST_WORD, MiniShape.SIZE));
         }
-        if (row.get("clue").isEmpty()) {
-            throw Reason.INVALID_WORD_LIST.because("%s has no clue.".formatted(answer));
-        }
+
         String stem = row.get("stem").isEmpty() ? answer : language.fold(Answers.of(row.get("stem"), language));
-        return new LexiconWord(answer, stem, row.get("clue"), row.get("hint"));
+        return new LexiconWord(answer, stem, row.clueOf(answer), row.get("hint"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.mini;
 
+import dev.gridhall.crossword.bank.BankFile;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.platform.Text;
 import dev.gridhall.platform.files.Faults;
@@ -19,11 +20,8 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.ClassPathResource;
-import org.springframework.core.io.Resource;
 import org.springframework.util.function.SingletonSupplier;
 
 /** The lexicon of every language. A built-in one is read when it is first needed, and an operator's at once. */
@@ -31,7 +29,6 @@ public final class Lexicons {
 
     private static final String ENGLISH = "en";
     private static final List<String> BUILT_IN = List.of(ENGLISH, "ru");
-    private static final Pattern TABLE = Pattern.compile("(?i).*\\.[ct]sv");
 
     /** How many different Minis a lexicon must make, one after another, to be accepted. */
     private static final int TRIAL_MINIS = 20;
@@ -54,7 +51,7 @@ public final class Lexicons {
         }
         if (operatorFolder != null) {
             Faults faults = new Faults("The lexicons");
-            for (LanguageFile file : LanguageFiles.oneEachIn(operatorFolder, TABLE, faults)) {
+            for (LanguageFile file : LanguageFiles.oneEachIn(operatorFolder, BankFile.NAMES, faults)) {
                 checked(file, faults).ifPresent(lexicon -> byLanguage.put(file.language(), () -> lexicon));
             }
             faults.throwIfAny();
@@ -82,19 +79,24 @@ public final class Lexicons {
     }
 
     static List<LexiconWord> builtInWords(String language) {
-        String path = "lexicons/" + language + ".tsv";
+
         Faults faults = new Faults("The lexicon");
-        Resource content = new ClassPathResource(path, Lexicons.class.getClassLoader());
-        List<LexiconWord> words = LexiconWord.readAll(new LanguageFile(language, language, path, content), faults);
+        List<LexiconWord> words = LexiconWord.readAll(builtIn(language), faults);
         faults.throwIfAny();
         return words;
     }
 
+    static LanguageFile builtIn(String language) {
+        String path = "lexicons/" + language + ".tsv";
+        return new LanguageFile(
+                language,
+                language,
+                LanguageFile.BUILT_IN + path,
+                new ClassPathResource(path, Lexicons.class.getClassLoader()));
+    }
+
     private Optional<String> find(String tag) {
-        String key = LanguageFile.key(tag);
-        return Stream.of(key, key.split("-", 2)[0])
-                .filter(byLanguage::containsKey)
-                .findFirst();
+        return LanguageFile.nearest(tag, byLanguage::containsKey);
     }
 
     private static Optional<Lexicon> checked(LanguageFile file, Faults faults) {

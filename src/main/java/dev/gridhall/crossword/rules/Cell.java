@@ -77,6 +77,11 @@ public record Cell(String answer, List<String> alternatives, Set<Trait> traits, 
         return traits.contains(Trait.SHADED);
     }
 
+    /** Whether it has what few cells do: shading, other answers, a label or a mark. */
+    public boolean hasExtras() {
+        return shaded() || !alternatives.isEmpty() || !label.isEmpty() || !mark.isEmpty();
+    }
+
     /** The answer, then its alternatives. */
     public List<String> answers() {
         if (alternatives.isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.gridhall.crossword.store;
 
 import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.text.Answers;
 import dev.gridhall.language.Letters;
 import dev.gridhall.refusal.Reason;
 import java.sql.ResultSet;
@@ -31,7 +32,7 @@ public class ClueCorrections {
 
     /** Correcting a corrected clue changes that correction. The caller is in a transaction. */
     public ClueCorrection put(String language, String answer, String wrong, String right) {
-        String word = Letters.fold(answer);
+        String word = Letters.fold(Letters.normalize(Answers.withoutSeparators(answer)));
         Optional<ClueCorrection> earlier = in(language).stream()
                 .filter(one -> one.word().equals(word)
                         && (one.wrong().equals(wrong) || one.right().equals(wrong)))

@@ -23,6 +23,15 @@ public class Lineage {
         this.clock = clock;
     }
 
+    /** The puzzle that this one is a copy of, or else itself. */
+    public UUID originalOf(UUID crosswordId) {
+        return jdbc.sql("select coalesce(copy_of, id) from crossword where id = ?")
+                .param(crosswordId)
+                .query(UUID.class)
+                .optional()
+                .orElse(crosswordId);
+    }
+
     /** Whether its clues are a bank's or a lexicon's. A puzzle that was made for a challenge is its own original. */
     public boolean isFromBank(UUID id) {
         return jdbc.sql(WITH_ORIGINAL + "o.origin in ('GENERATED', 'CHALLENGE')")

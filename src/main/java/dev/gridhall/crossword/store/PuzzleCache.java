@@ -87,10 +87,7 @@ class PuzzleCache {
     /** Plain cells that are equal share one object. */
     private static int weight(Puzzle puzzle) {
         long labelled = puzzle.cells().stream()
-                .filter(cell -> cell != null
-                        && (cell.shaded()
-                                || !(cell.label() + cell.mark()).isEmpty()
-                                || !cell.alternatives().isEmpty()))
+                .filter(cell -> cell != null && cell.hasExtras())
                 .count();
         return puzzle.cells().size() * BYTES_A_CELL
                 + (int) labelled * BYTES_A_LABELLED_CELL

@@ -104,8 +104,7 @@ final class PuzzleCodec {
         List<Extra> extras = new ArrayList<>();
         for (int index = 0; index < cells.size(); index++) {
             Cell cell = cells.get(index);
-            if (cell != null
-                    && (cell.shaded() || !cell.alternatives().isEmpty() || !(cell.label() + cell.mark()).isEmpty())) {
+            if (cell != null && cell.hasExtras()) {
                 extras.add(new Extra(index, cell.shaded(), cell.alternatives(), cell.label(), cell.mark()));
             }
         }

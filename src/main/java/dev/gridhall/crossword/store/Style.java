@@ -13,7 +13,7 @@ public enum Style {
     public static final String FIELD =
             "`themed` by default. A `mini` is five by five with every letter crossed, and has no category or difficulty to choose.";
 
-    /** What its results and boards are filed under; null for those that were there before the Mini. */
+    /** What its results and boards are filed under; null for a themed crossword. */
     public @Nullable String variant() {
         return this == MINI ? "mini" : null;
     }

@@ -4,7 +4,6 @@ import dev.gridhall.crossword.bank.WordBanks;
 import dev.gridhall.platform.Text;
 import dev.gridhall.player.KnownThemes;
 import dev.gridhall.refusal.Reason;
-import java.util.Locale;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -16,12 +15,9 @@ class BankThemes implements KnownThemes {
         this.banks = banks;
     }
 
-    /** Takes what a browser reports, too: {@code en-GB} is {@code en} unless it has banks of its own. */
     @Override
     public String language(String requested) {
-        String tag = requested.toLowerCase(Locale.ROOT);
-        String language = banks.languages().contains(tag) ? tag : tag.split("-", 2)[0];
-        return banks.categories(language).get(0).language();
+        return banks.categories(requested).get(0).language();
     }
 
     @Override

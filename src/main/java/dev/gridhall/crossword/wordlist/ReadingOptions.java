@@ -31,8 +31,6 @@ public record ReadingOptions(
         @Nullable
         String columns) {
 
-    public static final ReadingOptions NONE = new ReadingOptions(null, null, null, null, null);
-
     @Nullable
     Charset charsetOr(@Nullable Charset declared) {
         try {

@@ -23,7 +23,7 @@ import org.springframework.util.ObjectUtils;
 
 /** Receives {@link Broadcasts} from PostgreSQL, on a connection outside the pool, which it replaces when it breaks. */
 @Component
-@ConditionalOnExpression("'${spring.datasource.url}'.startsWith('jdbc:postgresql:')")
+@ConditionalOnExpression("'${spring.datasource.url}'.startsWith('" + DatabaseDefaults.POSTGRES + "')")
 class BroadcastListener implements SmartLifecycle {
     /** How the connection shows in {@code pg_stat_activity}. */
     private static final String NAME = "gridhall-listener";

@@ -3,7 +3,6 @@ package dev.gridhall.platform.database;
 import java.sql.ResultSet;
 import java.util.stream.IntStream;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.jdbc.DatabaseDriver;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -31,7 +30,7 @@ public class Broadcasts {
     Broadcasts(JdbcClient jdbc, ApplicationEventPublisher events, @Value("${spring.datasource.url}") String url) {
         this.jdbc = jdbc;
         this.events = events;
-        this.postgres = DatabaseDriver.fromJdbcUrl(url) == DatabaseDriver.POSTGRESQL;
+        this.postgres = url.startsWith(DatabaseDefaults.POSTGRES);
     }
 
     /** Inside a transaction, it is sent only if that commits. The message is ASCII. */

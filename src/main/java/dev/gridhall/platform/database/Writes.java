@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.jdbc.DatabaseDriver;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -26,7 +25,7 @@ public class Writes {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.broadcasts = broadcasts;
-        this.postgres = DatabaseDriver.fromJdbcUrl(url) == DatabaseDriver.POSTGRESQL;
+        this.postgres = url.startsWith(DatabaseDefaults.POSTGRES);
     }
 
     public void insert(List<Insert> rows) {

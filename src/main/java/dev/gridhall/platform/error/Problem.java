@@ -21,10 +21,6 @@ public record Problem(
         String requestId,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ProblemFacts facts) {
 
-    public static Problem of(Reason reason, String detail, String path, String requestId) {
-        return of(reason.because(detail), path, requestId);
-    }
-
     public static Problem of(Refusal refusal, String path, String requestId) {
         Reason reason = refusal.reason();
         return new Problem(

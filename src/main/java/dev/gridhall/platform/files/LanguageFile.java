@@ -2,6 +2,9 @@ package dev.gridhall.platform.files;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.springframework.core.io.Resource;
 
 /**
@@ -11,13 +14,21 @@ import org.springframework.core.io.Resource;
  */
 public record LanguageFile(String language, String id, String location, Resource content) {
 
+    /** How the location of one of the jar's files begins. */
+    public static final String BUILT_IN = "classpath:";
+
     /** One of the jar's. Tests vouch for those, so they need no checks and can wait until they are wanted. */
     public boolean isBuiltIn() {
-        return location.startsWith("classpath:");
+        return location.startsWith(BUILT_IN);
     }
 
     /** The form in which languages, ids, names and headers are compared. */
     public static String key(String text) {
         return Normalizer.normalize(text.strip().toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+    }
+
+    /** Takes what a device reports: {@code en-GB} is {@code en} unless it is known itself. */
+    public static Optional<String> nearest(String tag, Predicate<String> known) {
+        return Stream.of(key(tag), key(tag).split("-", 2)[0]).filter(known).findFirst();
     }
 }

@@ -34,7 +34,10 @@ public final class LanguageFiles {
                 String name = path[path.length - 1];
                 if (names.matcher(name).matches()) {
                     files.add(new LanguageFile(
-                            language, idOf(name), "classpath:" + String.join("/", folder, language, name), resource));
+                            language,
+                            idOf(name),
+                            LanguageFile.BUILT_IN + String.join("/", folder, language, name),
+                            resource));
                 }
             }
         } catch (IOException unreadable) {

@@ -16,13 +16,13 @@ public class CodeGuesses {
     }
 
     public <T> Optional<T> guess(UUID playerId, String address, String typed, Function<JoinCode, Optional<T>> find) {
-        String network = RateLimitInterceptor.network(address);
+
         limiter.spend(Budget.WRONG_CODES, playerId);
-        limiter.spend(Budget.WRONG_CODES_BY_ADDRESS, network);
+        limiter.spendByAddress(Budget.WRONG_CODES_BY_ADDRESS, address);
         Optional<T> found = find.apply(JoinCode.typed(typed));
         if (found.isPresent()) {
             limiter.refund(Budget.WRONG_CODES, playerId);
-            limiter.refund(Budget.WRONG_CODES_BY_ADDRESS, network);
+            limiter.refundByAddress(Budget.WRONG_CODES_BY_ADDRESS, address);
         }
         return found;
     }

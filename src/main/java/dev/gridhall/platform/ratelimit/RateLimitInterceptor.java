@@ -6,10 +6,7 @@ import dev.gridhall.platform.retry.Retries;
 import dev.gridhall.platform.web.Callers;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
@@ -17,8 +14,6 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 @Component
 class RateLimitInterceptor implements HandlerInterceptor, WebMvcConfigurer {
-
-    private static final int IPV6_NETWORK_GROUPS = 4;
 
     private final RateLimiter limiter;
     private final Retries retries;
@@ -42,8 +37,11 @@ class RateLimitInterceptor implements HandlerInterceptor, WebMvcConfigurer {
         }
         Budget budget = limited.value();
         try {
-            limiter.spend(
-                    budget, budget.perPlayer() ? Callers.current().orElseThrow() : network(request.getRemoteAddr()));
+            if (budget.perPlayer()) {
+                limiter.spend(budget, Callers.current().orElseThrow());
+            } else {
+                limiter.spendByAddress(budget, request.getRemoteAddr());
+            }
         } catch (RetryLater spent) {
             // A request that has already acted must not be told that it was refused.
             if (!budget.perPlayer() || !retries.isRepeat(new Attempt(request, response))) {
@@ -51,19 +49,5 @@ class RateLimitInterceptor implements HandlerInterceptor, WebMvcConfigurer {
             }
         }
         return true;
-    }
-
-    /** One IPv6 subscriber holds a whole /64, so that is what counts as one address. */
-    static String network(String address) {
-        int gap = address.indexOf("::");
-        if (address.indexOf(':') < 0 || address.indexOf('.') >= 0) {
-            return address;
-        }
-        // A proxy may have shortened a run of zero groups to "::".
-        int missing = 8 - StringUtils.tokenizeToStringArray(address, ":").length;
-        String full = gap < 0 ? address : address.replace("::", ":" + "0:".repeat(Math.max(0, missing)));
-        return Arrays.stream(StringUtils.tokenizeToStringArray(full, ":"))
-                .limit(IPV6_NETWORK_GROUPS)
-                .collect(Collectors.joining(":"));
     }
 }

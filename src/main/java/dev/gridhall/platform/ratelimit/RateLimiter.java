@@ -8,18 +8,23 @@ import dev.gridhall.refusal.Reason;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 
 @Component
 public class RateLimiter {
 
     /** Some 400 bytes each. Past this many, the buckets that are used least are forgotten. */
     private static final int MAX_BUCKETS = 20_000;
+
+    private static final int IPV6_NETWORK_GROUPS = 4;
 
     private final Map<Budget, LoadingCache<Object, Bucket>> buckets = new EnumMap<>(Budget.class);
 
@@ -55,13 +60,12 @@ public class RateLimiter {
         }
     }
 
-    /** For a route that must read the request before it knows whose budget to charge. */
     public void spendByAddress(Budget budget, String address) {
-        spend(budget, RateLimitInterceptor.network(address));
+        spend(budget, network(address));
     }
 
     public void refundByAddress(Budget budget, String address) {
-        refund(budget, RateLimitInterceptor.network(address));
+        refund(budget, network(address));
     }
 
     public void refund(Budget budget, Object spender) {
@@ -69,6 +73,20 @@ public class RateLimiter {
         if (spenders != null) {
             spenders.get(spender).addTokens(1);
         }
+    }
+
+    /** One IPv6 subscriber holds a whole /64, so that is what counts as one address. */
+    static String network(String address) {
+        int gap = address.indexOf("::");
+        if (address.indexOf(':') < 0 || address.indexOf('.') >= 0) {
+            return address;
+        }
+        // A proxy may have shortened a run of zero groups to "::".
+        int missing = 8 - StringUtils.tokenizeToStringArray(address, ":").length;
+        String full = gap < 0 ? address : address.replace("::", ":" + "0:".repeat(Math.max(0, missing)));
+        return Arrays.stream(StringUtils.tokenizeToStringArray(full, ":"))
+                .limit(IPV6_NETWORK_GROUPS)
+                .collect(Collectors.joining(":"));
     }
 
     /** A burst of {@code count}, refilled evenly over {@code per}. */

@@ -111,13 +111,6 @@ class LayoutsTest {
     }
 
     @Test
-    void refusesMoreThanAHundredWords() {
-        assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> layOut("CAT ".repeat(101), 10))
-                .withMessageContaining("2 to 100 words");
-    }
-
-    @Test
     void picksTheFirstCandidatesHoweverAwkward() {
         Puzzle puzzle =
                 Layouts.pick(entries("JACUZZI SYZYGY " + GARDEN), Language.of("en"), 8, 11, new SplittableRandom(1));

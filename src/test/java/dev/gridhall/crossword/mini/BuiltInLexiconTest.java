@@ -3,6 +3,8 @@ package dev.gridhall.crossword.mini;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridhall.language.Letters;
+import dev.gridhall.platform.files.Faults;
+import dev.gridhall.platform.files.LanguageFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,10 +29,12 @@ class BuiltInLexiconTest {
             Pattern.compile("(?iu)(plural|past tense|abbreviation) (of|for)|множественное число");
 
     private final List<LexiconWord> words;
+    private final String language;
     private final String alphabet;
 
     BuiltInLexiconTest(String language, String alphabet) {
         this.words = READ.computeIfAbsent(language, Lexicons::builtInWords);
+        this.language = language;
         this.alphabet = alphabet;
     }
 
@@ -38,6 +42,15 @@ class BuiltInLexiconTest {
     void hasEnoughWordsInItsOwnAlphabet() {
         assertThat(words).hasSizeGreaterThanOrEqualTo(2_500);
         assertNone(word -> !word.answer().matches(alphabet) || !word.stem().matches(alphabet));
+    }
+
+    @Test
+    void readsTheSameWithTheChecksThatAnOperatorsFileGets() {
+        LanguageFile builtIn = Lexicons.builtIn(language);
+        LanguageFile operators = new LanguageFile(language, language, language + ".tsv", builtIn.content());
+
+        assertThat(builtIn.isBuiltIn()).isTrue();
+        assertThat(LexiconWord.readAll(operators, new Faults("The lexicon"))).isEqualTo(words);
     }
 
     @Test

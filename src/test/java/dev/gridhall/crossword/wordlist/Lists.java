@@ -9,10 +9,12 @@ import java.util.stream.Stream;
 /** Short forms for the tests' tables. In a list, " / " ends a line and "→→" is a tab. */
 final class Lists {
 
+    static final ReadingOptions NO_OPTIONS = new ReadingOptions(null, null, null, null, null);
+
     private Lists() {}
 
     static WordList read(String list) {
-        return read(list, ReadingOptions.NONE);
+        return read(list, NO_OPTIONS);
     }
 
     static WordList read(String list, ReadingOptions options) {

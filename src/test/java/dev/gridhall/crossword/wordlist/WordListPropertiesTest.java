@@ -65,7 +65,7 @@ class WordListPropertiesTest {
     @Property(seed = "1", tries = 1000)
     void aDamagedListIsReadOrRefused(@ForAll Random random) {
         ReadingOptions options = random.nextBoolean()
-                ? ReadingOptions.NONE
+                ? Lists.NO_OPTIONS
                 : new ReadingOptions(
                         null,
                         any(random, List.of("comma", "typed", "hyphen", "space", "]", "\\", "😀")),
@@ -86,7 +86,7 @@ class WordListPropertiesTest {
             workbook[random.nextInt(workbook.length)] = (byte) random.nextInt();
         }
 
-        assertReadOrRefused(workbook, ReadingOptions.NONE);
+        assertReadOrRefused(workbook, Lists.NO_OPTIONS);
     }
 
     @Property(seed = "3", tries = 300)

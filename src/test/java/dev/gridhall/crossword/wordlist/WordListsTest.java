@@ -205,6 +205,6 @@ class WordListsTest {
     void bytesThatDoNotFitTheDeclaredCharsetAreNotPassedOn() {
         byte[] western = "maple;Red\npalm;Tall\nelm;Café tree".getBytes(Charset.forName("windows-1252"));
 
-        assertThat(skipped(WordLists.read(western, UTF_8, ReadingOptions.NONE))).isEqualTo("3 UNREADABLE ELM");
+        assertThat(skipped(WordLists.read(western, UTF_8, Lists.NO_OPTIONS))).isEqualTo("3 UNREADABLE ELM");
     }
 }

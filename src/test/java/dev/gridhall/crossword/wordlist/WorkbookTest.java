@@ -82,6 +82,6 @@ class WorkbookTest {
     }
 
     private static WordList read(byte[] workbook) {
-        return WordLists.read(workbook, null, ReadingOptions.NONE);
+        return WordLists.read(workbook, null, Lists.NO_OPTIONS);
     }
 }

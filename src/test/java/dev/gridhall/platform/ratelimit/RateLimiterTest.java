@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RateLimitInterceptorTest {
+class RateLimiterTest {
 
     @ParameterizedTest
     @CsvSource({
@@ -15,6 +15,6 @@ class RateLimitInterceptorTest {
         "2001::5:1:2:3:4, 2001:0:0:5"
     })
     void anIpv6NetworkCountsAsOneAddress(String address, String network) {
-        assertThat(RateLimitInterceptor.network(address)).isEqualTo(network);
+        assertThat(RateLimiter.network(address)).isEqualTo(network);
     }
 }
