@@ -7,6 +7,7 @@ services:
       SPRING_DATASOURCE_URL: jdbc:postgresql://database/gridhall
       SPRING_DATASOURCE_USERNAME: gridhall
       SPRING_DATASOURCE_PASSWORD: ${GRIDHALL_DATABASE_PASSWORD:-gridhall}
+      GRIDHALL_ADMIN_TOKEN: ${GRIDHALL_ADMIN_TOKEN:-}
       GRIDHALL_CORS_ALLOWEDORIGINS: ${GRIDHALL_CORS_ALLOWEDORIGINS:-}
     depends_on:
       database:
