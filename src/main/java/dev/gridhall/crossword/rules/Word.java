@@ -20,6 +20,12 @@ public record Word(
         @Nullable Integer linkedTo,
         @Nullable String label) {
 
+    public Word {
+        // Interned, because thousands of cached puzzles share the few thousand clues of the banks.
+        clue = clue.intern();
+        hint = hint == null ? null : hint.intern();
+    }
+
     public Word(
             Square start,
             Direction direction,
