@@ -13,9 +13,11 @@ WORKDIR /app
 COPY --from=build /unpacked/lib lib
 COPY --from=build /unpacked/gridhall.jar .
 COPY scripts/image .
-# The heap grows only as far as it must, and freed memory goes back to the system. The class cache is mapped where it
-# was made, so that most of it stays a clean file, which the system can share or drop.
-ENV JDK_JAVA_OPTIONS="-Xmx256m -Xms64m -Xmn24m -XX:MinHeapFreeRatio=15 -XX:MaxHeapFreeRatio=30 -XX:+UseSerialGC \
+# The heap grows only as far as it must, and freed memory goes back to the system. G1 is named because a small host would
+# get the serial collector, which fills the whole heap before it collects old objects. The class cache is mapped where
+# it was made, so that most of it stays a clean file, which the system can share or drop.
+ENV JDK_JAVA_OPTIONS="-XX:+UseG1GC -Xmx256m -Xms96m -XX:MaxNewSize=24m -XX:MinHeapFreeRatio=25 -XX:MaxHeapFreeRatio=30 \
+    -XX:GCTimeRatio=4 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=80 \
     -XX:+UseCompactObjectHeaders -XX:TrimNativeHeapInterval=5000 -XX:+ExitOnOutOfMemoryError \
     -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 ENV GRIDHALL_DATADIR=/data
