@@ -51,8 +51,8 @@ export const crossword = {
   sharedTitlePath: (id) => `/crosswords/${encodeURIComponent(id)}/title`,
   async latestGameOn(id) {
     /** @type {{ items: Api.CrosswordGame[] }} */
-    const { items } = await api.get("/crossword-games");
-    return items.find((game) => game.crossword.id === id && !game.challengeId && !game.coop && !game.setAside);
+    const { items } = await api.get(`/crossword-games?crosswordId=${encodeURIComponent(id)}`);
+    return items.find((game) => !game.challengeId && !game.coop && !game.setAside);
   },
   startOptions: confirmingOption,
   summarise: (game) => ({

@@ -221,6 +221,24 @@ class CrosswordApiTest extends ApiTest {
                 .contains("en, ru");
     }
 
+    @Test
+    void theListCanBeNarrowedToOnePuzzle() {
+        String first = player.post(game + "/end").game().path("id").asString();
+        clock.advance(Duration.ofSeconds(1));
+        String again = player.start("/crossword-games", Map.of("crosswordId", crosswordId));
+        String second = player.read(again).path("id").asString();
+        player.start("/crossword-games", "{'difficulty': 'easy'}");
+        String list = "/crossword-games?crosswordId=" + crosswordId;
+
+        assertThat(each(player.read(list).path("items"), "/id")).containsExactly(second, first);
+        assertThat(each(player.read(list + "&status=ended").path("items"), "/id"))
+                .containsExactly(first);
+        String cursor = player.read(list + "&limit=1").path("nextCursor").asString();
+        assertHas(player.read(list + "&limit=1&cursor=" + cursor), "{'items': [{'id': '%s'}]}", first);
+        assertThat(player.read(list + "&style=mini").path("items")).isEmpty();
+        assertThat(server.guest().read(list).path("items")).isEmpty();
+    }
+
     private Reply hint(int wordIndex, String type) {
         return player.post(game + "/hints", Map.of("wordIndex", wordIndex, "type", type));
     }

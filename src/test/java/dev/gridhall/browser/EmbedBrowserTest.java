@@ -322,6 +322,24 @@ class EmbedBrowserTest extends BrowserTest {
         assertThat(inspector.findings()).isEmpty();
     }
 
+    @Test
+    void aSharedPuzzlesCoverFindsTheReadersGameBehindAPageOfNewerOnes() {
+        Client maker = gridhall.guest();
+        visit(desktop(), script("data-crossword-id='" + sharedPuzzle(maker, "Pets") + "'"));
+        Object gameId = play();
+        Client reader = reader();
+        reader.post("/crossword-games/" + gameId + "/end").expect(200);
+        TestServer.clock().advance(Duration.ofSeconds(1));
+        Map<String, String> other = Map.of("crosswordId", sharedPuzzle(maker, "Others"));
+        for (int game = 0; game < 20; game++) {
+            reader.post(reader.start("/crossword-games", other) + "/end").expect(200);
+        }
+
+        reload();
+
+        assertThat(in(".cover button")).hasText("See result");
+    }
+
     private String script(String attributes) {
         return "<script async src='%s/embed.js' %s></script>".formatted(gridhall.address(), attributes);
     }

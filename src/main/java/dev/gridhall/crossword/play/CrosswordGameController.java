@@ -26,6 +26,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
@@ -74,9 +75,12 @@ public class CrosswordGameController {
     StreamedPage<CrosswordGameView> listCrosswordGames(
             @Caller PlayerId playerId,
             @RequestParam(required = false) @Nullable Status status,
+            @RequestParam(required = false) @Nullable UUID crosswordId,
             @ParameterObject ModeFilter modes,
             Paging paging) {
-        return games.list(playerId, status, modes, paging);
+        return crosswordId == null
+                ? games.list(playerId, status, modes, paging)
+                : games.listOn(crosswordId, playerId, status, modes, paging);
     }
 
     @GetMapping("/{id}")

@@ -27,12 +27,17 @@ import dev.gridhall.game.Opening;
 import dev.gridhall.game.Rule;
 import dev.gridhall.game.SavedMove;
 import dev.gridhall.game.Started;
+import dev.gridhall.game.Status;
 import dev.gridhall.game.Step;
 import dev.gridhall.game.StoredGame;
+import dev.gridhall.mode.ModeFilter;
 import dev.gridhall.platform.Secrets;
 import dev.gridhall.platform.id.GameId;
 import dev.gridhall.platform.id.PlayerId;
 import dev.gridhall.platform.retry.KeyedRequest;
+import dev.gridhall.platform.web.Page;
+import dev.gridhall.platform.web.Paging;
+import dev.gridhall.platform.web.StreamedPage;
 import dev.gridhall.progress.EndReason;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
@@ -40,6 +45,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -153,6 +159,19 @@ public class CrosswordGameService extends GameService<CrosswordState, CrosswordG
         StoredGame<CrosswordState> game = find(ref);
         store.catchUp(game.state().crosswordId());
         return view(game);
+    }
+
+    /** Lists the player's games on one puzzle. As in the whole list, a puzzle that has lost its grid has none. */
+    StreamedPage<CrosswordGameView> listOn(
+            UUID crosswordId, PlayerId playerId, @Nullable Status status, ModeFilter modes, Paging paging) {
+        modes.requireKnownTo(List.of(type));
+        List<StoredGame<CrosswordState>> newestFirst = store.readOnce(crosswordId).stream()
+                .filter(stored -> modes.matches(CrosswordType.modeOf(stored.labels())))
+                .flatMap(stored -> games.openTo(playerId, crosswordId).stream())
+                .filter(game -> status == null || game.isActive() == (status == Status.ACTIVE))
+                .sorted(Comparator.comparing(game -> game.header().startTime(), Comparator.reverseOrder()))
+                .toList();
+        return StreamedPage.of(Page.slice(newestFirst, paging), game -> Optional.of(view(game)));
     }
 
     HintReply hint(GameRef ref, int wordIndex, HintType type) {
