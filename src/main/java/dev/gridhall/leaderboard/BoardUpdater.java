@@ -22,7 +22,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.BooleanNode;
 
 /** Keeps a player's leaderboard entries in step with their ranked results. A ban removes only the entries. */
 @Component
@@ -141,7 +143,10 @@ class BoardUpdater implements PersonalData.WithoutProgress {
 
     /** The time that the board shows for a result, or the time played where the board shows none. */
     private long secondsOf(Result result, Result.Ranking ranking) {
-        return json.readTree(ranking.details()).path("timeSeconds").asLong(result.timeSeconds());
+        JsonNode details = json.readTree(ranking.details());
+        return details.path("won").equals(BooleanNode.FALSE)
+                ? SolveTimes.NOT_WON
+                : details.path("timeSeconds").asLong(result.timeSeconds());
     }
 
     /** A leaving player gets no new entry, since the cascade that would delete it would leave it in the counts. */

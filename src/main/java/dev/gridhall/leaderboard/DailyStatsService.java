@@ -22,7 +22,7 @@ class DailyStatsService {
 
     private static final String STARTED = "Ranked games begun. A later void, ban, merge or deletion takes none away.";
     private static final String SOLVED = "Players with a ranked result, those who hide from the boards included.";
-    private static final String MEDIAN = "Null until someone has a result.";
+    private static final String MEDIAN = "In a Descent, only wins count. Null until there is a time to count.";
 
     private final DailyCounts counts;
     private final BoardEntries entries;

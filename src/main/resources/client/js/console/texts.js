@@ -164,7 +164,7 @@ export const CONSOLE_TEXTS = {
   median: { en: "Median time", ru: "Медианное время" },
   times: { en: "Times", ru: "Время прохождения" },
   peakBar: { en: "Tallest bar: {count}", ru: "Максимум: {count}" },
-  noSolves: { en: "Nobody has finished it yet.", ru: "Это задание ещё никто не завершил." },
+  noSolves: { en: "Nobody has solved it yet.", ru: "Это задание ещё никто не прошёл." },
   asTable: { en: "As a table", ru: "В виде таблицы" },
   backup: { en: "Download a backup", ru: "Скачать резервную копию" },
   backupText: {

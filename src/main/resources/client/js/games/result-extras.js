@@ -59,7 +59,8 @@ export function comparisonView(match) {
   return html`<p class="comparison">
     ${beaten && betterThan >= 0.01 ? html`<b>${betterThanText(beaten)}</b>` : nothing}
     <small>
-      ${t("result.solvers", { solved: number(solved), started: number(started), time: clock(medianSeconds ?? 0) })}
+      ${t("result.solvers", { solved: number(solved), started: number(started) })}
+      ${medianSeconds === null ? nothing : t("result.median", { time: clock(medianSeconds) })}
     </small>
   </p>`;
 }

@@ -38,7 +38,8 @@ export const en = {
   "result.inChallenge": "As in the challenge’s results. A pause counts for ten minutes at most.",
   "result.voided": "This result has been voided, and counts only toward your streak.",
   "result.betterThan": "Better than {part} of other players",
-  "result.solvers": "Finished: {solved} of {started}. Median time: {time}.",
+  "result.solvers": "Finished: {solved} of {started}.",
+  "result.median": "Median time: {time}.",
   "shares.title": "Shared results",
   "shares.text":
     "Anyone who has one of these links can see that result, and your name unless you hide from the boards.",

@@ -119,6 +119,30 @@ class DailyStatsApiTest extends ApiTest {
         assertHas(editor.read(words + "&language=ru"), "{'players': 0, 'words': []}");
     }
 
+    @Test
+    void aDescentsTimesAreThoseOfItsWins() {
+        String daily = "{'daily': 'today', 'mode': 'descent'}";
+        String stats = "/daily/stats?game=run&mode=descent";
+        Client loser = server.guest();
+        Client winner = server.guest();
+        String lost = loser.start("/runs", daily);
+        String won = winner.start("/runs", daily);
+        clock.advance(Duration.ofSeconds(2));
+        oracle.hiddenTiles(lost, true).subList(0, 3).forEach(tile -> Oracle.move(loser, lost, "reveal", tile));
+        assertHas(loser.read(stats), "{'solved': 1, 'medianSeconds': null}");
+
+        clock.advance(Duration.ofSeconds(4));
+        oracle.winDescent(winner, won);
+
+        assertHas(winner.read(stats), "{'solved': 2, 'medianSeconds': 6, 'betterThan': 1.0}");
+        assertThat(server.operator().read("/admin/dailies/" + today + "/stats").path("dailies"))
+                .filteredOn(each -> each.path("started").asInt() > 0)
+                .singleElement()
+                .satisfies(each -> assertHas(each, "{'times': [{'solved': 0}, {'solved': 1}]}"));
+        loser.send("DELETE", "/me", null).expect(204);
+        assertHas(winner.read(stats), "{'solved': 1, 'medianSeconds': 6}");
+    }
+
     private Client solverIn(int seconds) {
         Client player = server.guest();
         String game = player.start("/crossword-games", MINI);
