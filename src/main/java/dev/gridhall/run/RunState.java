@@ -13,6 +13,7 @@ import jakarta.persistence.Embeddable;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * A {@link Run} as stored.
  *
  * @param floorsKey determines the floor seeds of a Descent, a daily or another challenge; null in an ordinary endless run
+ * @param runes the runes that are held, a line each, and after any semicolon those that the shop passes over
  * @param earlierHits the monsters hit on each floor before this one, a line a floor; empty in an endless run
  */
 @Embeddable
@@ -60,6 +62,7 @@ record RunState(
 
     private static RunState of(BoardLayout layout, @Nullable String floorsKey, Run run, String earlierHits) {
         Hero hero = run.hero();
+        String passedOver = linesOf(run.runes().passedOver());
         return new RunState(
                 layout,
                 floorsKey,
@@ -77,7 +80,7 @@ record RunState(
                 run.floorGold(),
                 run.floorHits(),
                 run.mode(),
-                linesOf(run.runes().held()),
+                linesOf(run.runes().held()) + (passedOver.isEmpty() ? "" : ";" + passedOver),
                 run.runes().shopSeed(),
                 run.runes().rerolls(),
                 earlierHits);
@@ -95,7 +98,7 @@ record RunState(
                 phase,
                 Board.decode(mode.floor(floorNumber), board),
                 new Hero(lives, maxLives, shields, gold, goldEarned, peekScrolls, goldMagnet),
-                new Runes(runes.lines().map(Rune::valueOf).toList(), shopSeed, rerolls),
+                new Runes(runesIn(0), runesIn(1), shopSeed, rerolls),
                 bought.lines().map(Item::valueOf).collect(Collectors.toSet()),
                 floorGold,
                 floorHits);
@@ -104,6 +107,10 @@ record RunState(
     /** The monsters hit on each floor of a Descent, this floor included. */
     IntStream hitsByFloor() {
         return IntStream.concat(earlierHits.lines().mapToInt(Integer::parseInt), IntStream.of(floorHits));
+    }
+
+    private List<Rune> runesIn(int part) {
+        return (runes + ";").split(";", -1)[part].lines().map(Rune::valueOf).toList();
     }
 
     private static String linesOf(Collection<? extends Enum<?>> constants) {

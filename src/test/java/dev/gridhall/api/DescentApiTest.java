@@ -165,6 +165,20 @@ class DescentApiTest extends ApiTest {
         player.post("/runs", "{'mode': 'descent', 'layout': 'classic'}").expectProblem(400, "invalid-field");
     }
 
+    @Test
+    void aSavedShopPassesOverTheRunesThatAreHeld() {
+        String run = player.start("/runs", DESCENT);
+        List<String> held = offersIn(Oracle.clearFloor(player, run).game());
+        oracle.setGold(run, 1000);
+        held.forEach(rune -> buy(run, rune).expect(200));
+        assertThat(offersIn(player.read(run))).isEqualTo(held);
+
+        for (int reroll = 0; reroll < 4; reroll++) {
+            player.post(run + "/rerolls").expect(200);
+            assertThat(offersIn(player.read(run))).hasSize(3).doesNotContainAnyElementsOf(held);
+        }
+    }
+
     private Reply hit(Client who, String run) {
         return Oracle.move(who, run, "reveal", oracle.hiddenTiles(run, true).get(0));
     }

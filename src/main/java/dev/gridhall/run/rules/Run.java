@@ -42,7 +42,7 @@ public record Run(
 
     /** Decides which runes the shop after this floor will offer. */
     public Run withShopSeed(long seed) {
-        return with(new Runes(runes.held(), seed, 0));
+        return with(new Runes(runes.held(), List.of(), seed, 0));
     }
 
     /** Makes a move. The monster placer is called only at the floor's first reveal. */
@@ -174,7 +174,7 @@ public record Run(
 
     private Run clearFloor() {
         Hero paid = hero.earn(floor().goldBonus()).withMagnet(false);
-        return new Run(mode, floorNumber, Phase.FLOOR_CLEARED, board, paid, runes, bought, floorGold, floorHits)
+        return new Run(mode, floorNumber, Phase.FLOOR_CLEARED, board, paid, runes.dealt(), bought, floorGold, floorHits)
                 .at(Moment.FLOOR_CLEARED);
     }
 

@@ -11,34 +11,43 @@ import org.jspecify.annotations.Nullable;
 /**
  * The runes that a player holds, and those that the shop after this floor offers.
  *
- * @param shopSeed shuffles the shop's deck. Nothing that a player does changes it, so all get the same offers.
+ * @param passedOver the runes that were held when the offers were dealt, so that a purchase does not deal another
+ * @param shopSeed shuffles the shop's deck. Nothing that a player does changes it, so all get the same deck.
  * @param rerolls how often the offers were changed on this visit
  */
-public record Runes(List<Rune> held, long shopSeed, int rerolls) {
+public record Runes(List<Rune> held, List<Rune> passedOver, long shopSeed, int rerolls) {
 
-    public static final Runes NONE = new Runes(List.of(), 0, 0);
+    public static final Runes NONE = new Runes(List.of(), List.of(), 0, 0);
 
     private static final int OFFERS = 3;
     private static final int FIRST_REROLL_PRICE = 5;
 
     public Runes {
         held = held.stream().sorted().toList();
+        passedOver = List.copyOf(passedOver);
     }
 
-    /** Each reroll turns up the deck's next runes, so none comes twice before all have come. */
+    /** Each reroll turns up the deck's next runes. One that is held gives way to a rune from two rerolls ahead. */
     public List<Rune> offers() {
         List<Rune> deck = new ArrayList<>(List.of(Rune.values()));
         Collections.shuffle(deck, new Random(shopSeed));
         Collections.rotate(deck, -OFFERS * rerolls);
-        return List.copyOf(deck.subList(0, OFFERS));
+        return Stream.concat(deck.stream().limit(OFFERS), deck.stream().skip(2L * OFFERS))
+                .filter(rune -> !passedOver.contains(rune))
+                .limit(OFFERS)
+                .toList();
     }
 
     public int rerollPrice() {
         return FIRST_REROLL_PRICE * (rerolls + 1);
     }
 
+    Runes dealt() {
+        return new Runes(held, held, shopSeed, rerolls);
+    }
+
     Runes rerolled() {
-        return new Runes(held, shopSeed, rerolls + 1);
+        return new Runes(held, held, shopSeed, rerolls + 1);
     }
 
     Runes take(Rune rune, @Nullable Rune replaced, int slots) {
@@ -56,11 +65,11 @@ public record Runes(List<Rune> held, long shopSeed, int rerolls) {
         if (replaced == null && held.size() >= slots) {
             throw Reason.RUNES_FULL.because("You hold " + slots + " runes; name the one to give up in replace.");
         }
-        return new Runes(
-                Stream.concat(without(replaced).held.stream(), Stream.of(rune)).toList(), shopSeed, rerolls);
+        Stream<Rune> kept = without(replaced).held.stream();
+        return new Runes(Stream.concat(kept, Stream.of(rune)).toList(), passedOver, shopSeed, rerolls);
     }
 
     Runes without(@Nullable Rune rune) {
-        return new Runes(held.stream().filter(each -> each != rune).toList(), shopSeed, rerolls);
+        return new Runes(held.stream().filter(each -> each != rune).toList(), passedOver, shopSeed, rerolls);
     }
 }

@@ -92,7 +92,7 @@ class RuneTest {
 
     @Test
     void rerollsTurnUpEveryRuneBeforeAnyComesAgain() {
-        assertThat(Stream.iterate(new Runes(List.of(), 7, 0), Runes::rerolled)
+        assertThat(Stream.iterate(new Runes(List.of(), List.of(), 7, 0), Runes::rerolled)
                         .limit(4)
                         .flatMap(runes -> runes.offers().stream()))
                 .containsExactlyInAnyOrder(Rune.values());
@@ -112,6 +112,20 @@ class RuneTest {
                 .containsExactly(Rune.PHOENIX);
     }
 
+    @Test
+    void noDealOffersARuneThatIsHeld() {
+        List<Rune> usual = Runs.clear(on(4, 3, 500)).runes().offers();
+        Run shop = Runs.clear(on(4, 3, 500, usual.get(0), usual.get(1)));
+        List<Rune> offers = shop.runes().offers();
+        assertThat(offers).hasSize(3).contains(usual.get(2)).doesNotContain(usual.get(0), usual.get(1));
+
+        Run bought = shop.buy(usual.get(2), null);
+
+        assertThat(bought.runes().offers()).isEqualTo(offers);
+        assertThat(Stream.iterate(bought.reroll(), Run::reroll).limit(4))
+                .allSatisfy(run -> assertThat(run.runes().offers()).hasSize(3).doesNotContainAnyElementsOf(usual));
+    }
+
     private static Run shopOffering(Rune rune, int level) {
         return Stream.iterate(Runs.clear(on(level, 3, 500)), Run::reroll)
                 .filter(run -> run.runes().offers().contains(rune))
@@ -121,7 +135,7 @@ class RuneTest {
 
     private static Run on(int level, int lives, int gold, Rune... held) {
         Board blank = Board.blank(DESCENT.floor(level));
-        Runes runes = new Runes(List.of(held), 0, 0);
+        Runes runes = new Runes(List.of(held), List.of(), 0, 0);
         return DescentBot.open(
                 new Run(DESCENT, level, Phase.PLAYING, blank, Runs.hero(lives, 0, gold, 0), runes, Set.of(), 0, 0), 1);
     }
