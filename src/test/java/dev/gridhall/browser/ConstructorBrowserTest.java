@@ -6,6 +6,8 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import dev.gridhall.support.Client;
 import dev.gridhall.support.Oracle;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ConstructorBrowserTest extends BrowserTest {
@@ -144,6 +146,36 @@ class ConstructorBrowserTest extends BrowserTest {
         confirm();
         expect("h1").containsText("Today");
         assertThat(page.evaluate("Object.keys(localStorage).join()")).asString().doesNotContain("unsent");
+    }
+
+    @Test
+    void finishingADraftAgainOpensOrReplacesItsCrosswordUnlessBothAreWanted() {
+        firstVisit(desktop(), "/");
+        Client maker = otherDevice();
+        String draft = maker.start(DRAFTS, """
+                {'content': {'grid': ['CAT', 'O##', 'W##'], 'clues': [
+                 {'row': 0, 'col': 0, 'direction': 'horizontal', 'clue': 'It purrs', 'answer': 'CAT'},
+                 {'row': 0, 'col': 0, 'direction': 'vertical', 'clue': 'It moos', 'answer': 'COW'}]}}""");
+        List<String> shown = new ArrayList<>();
+
+        for (String wish : List.of("", "Open it", "Replace it", "Keep both")) {
+            open(draft.replace(DRAFTS, "/construct"));
+            button("Finish").click();
+            button("Finish anyway").click();
+            if (!wish.isEmpty()) {
+                button(wish).click();
+            }
+            page.waitForURL(url -> url.contains("/puzzle/"));
+            String id = page.url().substring(page.url().lastIndexOf('/') + 1);
+            page.waitForCondition(
+                    () -> id.equals(maker.read(draft).at("/content/crosswordId").asString("")));
+            shown.add(id);
+        }
+
+        assertThat(shown.get(1)).isEqualTo(shown.get(0));
+        assertThat(maker.read("/crosswords/titles").path("items"))
+                .extracting(title -> title.path("id").asString())
+                .containsExactlyInAnyOrder(shown.get(2), shown.get(3));
     }
 
     private void awaitSaved() {

@@ -14,6 +14,7 @@ import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "A crossword under construction. It is stored as it is sent, however unfinished.")
@@ -38,7 +39,10 @@ record DraftContent(
         List<@NotNull String> words,
 
         @Schema(description = "The words that the maker has refused.") @Nullable
-        List<@NotNull String> exclude) {
+        List<@NotNull String> exclude,
+
+        @Schema(description = "The crossword that was last made from this draft.") @Nullable
+        UUID crosswordId) {
 
     /** Reads the grid, and refuses one of an impossible shape. */
     DrawnGrid drawn() {

@@ -11,7 +11,18 @@ export const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(ot
  * @param {Partial<Api.DraftContent> & { grid: string[] }} content
  * @returns {Api.DraftContent}
  */
-export const completed = ({ grid, clues, title, author, language, difficulty, symmetry, words, exclude }) => ({
+export const completed = ({
+  grid,
+  clues,
+  title,
+  author,
+  language,
+  difficulty,
+  symmetry,
+  words,
+  exclude,
+  crosswordId,
+}) => ({
   grid,
   clues: (clues ?? []).map(({ row, col, direction, clue, hint, answer }) => ({
     row,
@@ -28,6 +39,7 @@ export const completed = ({ grid, clues, title, author, language, difficulty, sy
   symmetry: symmetry ?? "rotational",
   words: words ?? [],
   exclude: exclude ?? [],
+  crosswordId: crosswordId ?? null,
 });
 
 /**
@@ -66,6 +78,7 @@ export function merged(base, mine, theirs) {
     symmetry: pick(({ symmetry }) => symmetry),
     words: pick(({ words }) => words),
     exclude: pick(({ exclude }) => exclude),
+    crosswordId: pick(({ crosswordId }) => crosswordId),
   };
   return { content, clash };
 }

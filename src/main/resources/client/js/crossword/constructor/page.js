@@ -110,7 +110,14 @@ export async function constructPage({ id, query, signal }) {
       html`${warningsView(warnings, showWarning)}
         <button class="button primary" @click=${() => closeDialog("yes")}>${t("construct.finishAnyway")}</button>`;
     if (warnings.length > 0 && !(await openDialog(t("construct.warnings"), askView))) return;
-    go(addressAfterMaking(await api.create("/crosswords", puzzle), query));
+    const { crosswordId } = draft.content;
+    const earlier = crosswordId && (await api.all("/crosswords/titles")).find((own) => own.id === crosswordId);
+    const wish = earlier ? await openDialog(t("construct.again"), againView) : "add";
+    if (!wish) return;
+    const made = wish === "open" ? earlier : await api.create("/crosswords", puzzle);
+    draft.change({ crosswordId: made.id });
+    if (wish === "replace") await api.once("DELETE", `/crosswords/${crosswordId}`);
+    go(addressAfterMaking(made, query));
   }
 
   function barView() {
@@ -228,3 +235,11 @@ export async function constructPage({ id, query, signal }) {
 
   return { title: t("construct.title"), game: "crossword", view };
 }
+
+const againView = () =>
+  html`<p>${t("construct.again.text")}</p>
+    <div class="actions">
+      <button class="button primary" autofocus @click=${() => closeDialog("open")}>${t("construct.again.open")}</button>
+      <button class="button danger" @click=${() => closeDialog("replace")}>${t("construct.again.replace")}</button>
+      <button class="button" @click=${() => closeDialog("add")}>${t("construct.again.add")}</button>
+    </div>`;

@@ -18,6 +18,7 @@ declare namespace Api {
     symmetry: "rotational" | "mirror" | "none";
     words: string[];
     exclude: string[];
+    crosswordId: string | null;
   }
 
   type Draft = { id: string; version: number; content: DraftContent; warnings: GridWarning[] };

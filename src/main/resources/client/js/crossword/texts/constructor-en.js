@@ -22,6 +22,12 @@ export const constructorEn = {
   "construct.clued": "{count} clued",
   "construct.finish": "Finish",
   "construct.finishAnyway": "Finish anyway",
+  "construct.again": "This draft has been finished before",
+  "construct.again.text":
+    "That crossword has none of your later changes. If you replace it, its link will stop working.",
+  "construct.again.open": "Open it",
+  "construct.again.replace": "Replace it",
+  "construct.again.add": "Keep both",
   "construct.lacksLetters": "{word} still has empty squares.",
   "construct.lacksClue": "{word} has no clue yet.",
   "construct.blocks": "Blocks",

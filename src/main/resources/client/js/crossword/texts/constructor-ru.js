@@ -22,6 +22,12 @@ export const constructorRu = {
   "construct.clued": "вопросов: {count}",
   "construct.finish": "Готово",
   "construct.finishAnyway": "Оставить как есть",
+  "construct.again": "Из этого черновика уже сделан кроссворд",
+  "construct.again.text":
+    "Правки, внесённые позже, в него не попали. Если его заменить, прежняя ссылка перестанет работать.",
+  "construct.again.open": "Открыть",
+  "construct.again.replace": "Заменить",
+  "construct.again.add": "Оставить оба",
   "construct.lacksLetters": "{word}: остались пустые клетки.",
   "construct.lacksClue": "{word}: ещё нет вопроса.",
   "construct.blocks": "Чёрные клетки",
