@@ -50,10 +50,16 @@ export const lobbyHeader = (mode) =>
     </div>
   </header>`;
 
+/** @param {[string, import("../i18n/i18n.js").TextKey][]} rules each rule's icon and text */
+export const rulesView = (rules) =>
+  html`<ul class="how-to">
+    ${rules.map(([symbol, text]) => html`<li>${icon(symbol)}${t(text)}</li>`)}
+  </ul>`;
+
 /**
  * A starting page that lists a mode's rules above its options.
  * @param {Mode} mode
- * @param {[string, import("../i18n/i18n.js").TextKey][]} rules each rule's icon and text
+ * @param {Parameters<typeof rulesView>[0]} rules
  * @param {() => unknown} optionsView
  * @returns {Page}
  */
@@ -62,11 +68,6 @@ export const lobbyPage = (mode, rules, optionsView) => ({
   view: () =>
     html`<div class="stack loose narrow" data-game=${mode.id}>
       ${lobbyHeader(mode)}
-      <section class="card stack">
-        <ul class="how-to">
-          ${rules.map(([symbol, text]) => html`<li>${icon(symbol)}${t(text)}</li>`)}
-        </ul>
-        ${optionsView()}
-      </section>
+      <section class="card stack">${rulesView(rules)} ${optionsView()}</section>
     </div>`,
 });

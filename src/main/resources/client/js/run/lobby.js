@@ -1,6 +1,7 @@
 import { startGame } from "../games/match.js";
-import { lobbyPage } from "../games/mode-views.js";
+import { lobbyPage, rulesView } from "../games/mode-views.js";
 import { t } from "../i18n/i18n.js";
+import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/lit.js";
 import { action } from "../ui/notices.js";
 import { redraw } from "../ui/screen.js";
@@ -17,12 +18,26 @@ const RULES = [
   ["coin", "run.how.gold"],
 ];
 
+/** @type {typeof RULES} */
+const DESCENT_RULES = [
+  ...RULES.slice(0, 2),
+  ["heart", "descent.how.lives"],
+  ["rune", "descent.how.runes"],
+  ["trophy", "descent.board"],
+];
+
+/** A daily, a challenge and the embed all begin a Descent without passing its lobby. */
+export const descentRulesButton = () =>
+  html`<button class="button" @click=${() => openDialog(t("descent.how"), () => rulesView(DESCENT_RULES))}>
+    ${t("descent.how")}
+  </button>`;
+
 /** @returns {Promise<Page>} */
 export async function descentLobby() {
   const start = action(() => startGame("run", DESCENT.selector));
   return lobbyPage(
     DESCENT,
-    [...RULES.slice(0, 2), ["heart", "descent.how.lives"], ["rune", "descent.how.runes"], ["trophy", "descent.board"]],
+    DESCENT_RULES,
     () => html`<button class="button primary" @click=${start}>${t("play")}</button>`,
   );
 }

@@ -8,6 +8,7 @@ import { focus, prefersReducedMotion, redraw } from "../ui/screen.js";
 import { ignoreSecondTap } from "../ui/second-tap.js";
 import { choice, figures, icon } from "../ui/widgets.js";
 import { boardGestures, boardView } from "./board.js";
+import { descentRulesButton } from "./lobby.js";
 import { heldRunesView } from "./runes.js";
 import { openShop } from "./shop.js";
 import { statusView } from "./status.js";
@@ -180,6 +181,13 @@ export async function runPage(visit) {
     ${floor.cols > 10 ? html`<button class="icon-button zoom" aria-pressed=${overview} aria-label=${t("run.overview")} title=${t("run.overview")} @click=${toggleOverview}>${icon("zoom")}</button>` : nothing}`;
   }
 
+  /** @param {Api.Run} game */
+  function noteView(game) {
+    if (proof) return proofView(proof);
+    if (match.active && game.floorNumber === 1) return descentRulesButton();
+    return match.active || game.runes.length ? heldRunesView(game) : nothing;
+  }
+
   function view() {
     const { active } = match;
     const game = unsent.appliedTo(match.game);
@@ -190,7 +198,7 @@ export async function runPage(visit) {
         <div class="board-area ${overview || !active ? "overview" : ""}" tabindex="-1">
           ${keyed(game.floorNumber, boardView(game, proof, cursor, gestures))}
         </div>
-        ${descent ? html`<div class="run-note" aria-live="polite">${proof ? proofView(proof) : active || game.runes.length ? heldRunesView(game) : nothing}</div>` : nothing}
+        ${descent ? html`<div class="run-note" aria-live="polite">${noteView(game)}</div>` : nothing}
         ${
           active
             ? html`<div class="run-tools">${toolsView()}</div>

@@ -86,4 +86,16 @@ class DescentBrowserTest extends BrowserTest {
         assertThat(page.locator("dialog .runes span").allTextContents())
                 .containsExactlyInAnyOrder(first.get(0), first.get(2), fourth);
     }
+
+    @Test
+    void theDailysFirstFloorOffersTheRules() {
+        firstVisit(phone().setViewportSize(320, 568), "/");
+        page.tap(".daily[data-game=descent] button");
+        expect(".run-note button").isInViewport();
+
+        button("How to play").tap();
+
+        expect("dialog li").hasCount(5);
+        expect("dialog").containsText("You never need to guess.");
+    }
 }

@@ -65,6 +65,7 @@ export const en = {
   "descent.pitch": "Ten floors of minesweeper, each harder than the last.",
   "descent.new": "New Descent",
   "descent.options": "Ten floors, three runes",
+  "descent.how": "How to play",
   "descent.how.lives": "You never need to guess. Monsters hit harder on the last floors.",
   "descent.how.runes": "Gold is scarce. Spend it between floors on runes of sight, defence or gold.",
   "descent.board": "More floors rank higher, and then the shorter time.",
