@@ -1,7 +1,9 @@
 package dev.gridhall.game;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gridhall.challenge.ChallengeAttempts;
 import dev.gridhall.game.internal.GameDriver;
+import dev.gridhall.mode.Mode;
 import dev.gridhall.mode.ModeFilter;
 import dev.gridhall.platform.PersonalData;
 import dev.gridhall.platform.id.GameId;
@@ -61,10 +63,7 @@ public class PlayersGames implements PersonalData {
     /** Lists the player's unfinished games of every kind, newest first. */
     public List<GameInPlay> inPlay(PlayerId playerId) {
         return types.stream()
-                .flatMap(type -> type.table().inPlay(playerId).stream()
-                        .map(StoredGame::header)
-                        .map(game -> new GameInPlay(
-                                game.id(), type.name(), game.ranked(), game.dailyDate(), game.startTime())))
+                .flatMap(type -> inPlay(type, playerId))
                 .sorted(Comparator.comparing(GameInPlay::startTime).reversed())
                 .toList();
     }
@@ -103,6 +102,14 @@ public class PlayersGames implements PersonalData {
     @Override
     public void erase(PlayerId playerId) {
         types.forEach(type -> steps.deleteRows(type.table().name(), "player_id = ?", playerId));
+    }
+
+    private <S extends Record> Stream<GameInPlay> inPlay(GameType<S, ?> type, PlayerId playerId) {
+        return type.table().inPlay(playerId).stream().map(game -> {
+            GameHeader header = game.header();
+            return new GameInPlay(
+                    game.id(), type.modeOf(game.state()), header.ranked(), header.dailyDate(), header.startTime());
+        });
     }
 
     private <S extends Record> Stream<Object> export(GameType<S, ?> type, PlayerId playerId) {
@@ -163,7 +170,7 @@ public class PlayersGames implements PersonalData {
 
     public record GameInPlay(
             GameId id,
-            String game,
+            @JsonUnwrapped Mode kind,
             boolean ranked,
             @Nullable LocalDate dailyDate,
             Instant startTime) {}

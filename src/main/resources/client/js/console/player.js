@@ -7,7 +7,7 @@ import { html, nothing } from "../ui/lit.js";
 import { copyShown } from "../ui/share.js";
 import { figures, joinNotes } from "../ui/widgets.js";
 import { adminApi } from "./admin-api.js";
-import { actionWithReasonButton, listing, modeName } from "./parts.js";
+import { actionWithReasonButton, listing } from "./parts.js";
 import { tagsView, usernameOf } from "./players.js";
 import { say } from "./texts.js";
 
@@ -105,8 +105,11 @@ export async function playerPage({ id }) {
   }
 
   /** @param {Admin.Game} game */
-  const gameView = ({ game, dailyDate, startTime }) =>
-    html`<li><b>${modeName(game)}</b><small>${joinNotes([moment(startTime), dailyNote(dailyDate)])}</small></li>`;
+  const gameView = (game) =>
+    html`<li>
+      <b>${t(`${modeOf(game).id}.name`)}</b
+      ><small>${joinNotes([moment(game.startTime), dailyNote(game.dailyDate)])}</small>
+    </li>`;
 
   return {
     title: playerName(player.displayName),

@@ -15,7 +15,7 @@ declare namespace Admin {
     createdAt: string;
     lastSeenAt: string;
   };
-  type Game = { id: string; game: string; dailyDate: string | null; startTime: string };
+  type Game = Api.ModeFields & { id: string; dailyDate: string | null; startTime: string };
   type Result = Api.ModeFields & {
     id: string;
     ranked: boolean;

@@ -218,6 +218,18 @@ class ConsoleBrowserTest extends BrowserTest {
         expectNoSidewaysScroll();
     }
 
+    @Test
+    void aGameInPlayIsNamedByItsMode() {
+        Client player = server.guest();
+        player.start("/runs", "{'mode': 'descent'}");
+        site = server.address() + "/admin";
+        firstVisit(desktop(), "/players/" + player.id());
+
+        enterToken(TestServer.ADMIN_TOKEN);
+
+        expect(".rows b").hasText("Descent");
+    }
+
     private void asOperator(String route) {
         site = players + "admin";
         firstVisit(desktop(), route);
