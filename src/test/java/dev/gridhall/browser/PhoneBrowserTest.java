@@ -8,6 +8,7 @@ import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions
 import dev.gridhall.support.Oracle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -76,5 +77,18 @@ class PhoneBrowserTest extends BrowserTest {
         button("Copy").tap();
         expect(".notice").containsText("The text is selected");
         assertThat(page.evaluate("getSelection().toString()")).isEqualTo(page.innerText(".recovery-code"));
+    }
+
+    @Test
+    void aCrosswordsSubtitleIsShownWhole() {
+        for (String locale : List.of("en-GB", "ru-RU")) {
+            firstVisit(phone().setViewportSize(375, 667).setLocale(locale), "/");
+            for (String choices : List.of("{'daily': 'today'}", "{'difficulty': 'medium'}")) {
+                open(otherDevice().start("/crossword-games", choices).replace("-games", ""));
+                Object hidden = page.locator("main:not([inert]) .game-bar p")
+                        .evaluate("p => p.scrollWidth - p.clientWidth + p.scrollHeight - p.clientHeight");
+                assertThat((Integer) hidden).as(locale + choices).isLessThan(2);
+            }
+        }
     }
 }
