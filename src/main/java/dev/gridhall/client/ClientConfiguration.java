@@ -56,7 +56,7 @@ class ClientConfiguration implements WebMvcConfigurer {
         serve(registry, "/admin/sdk/*.js", PAGES + "sdk/");
         serve(registry, SDK, PAGES + "sdk/");
         if (playersClient) {
-            for (String file : List.of("/index.html", "/embed.html", "/manifest.json")) {
+            for (String file : List.of("/index.html", "/embed.html", "/manifest.json", "/js/embed/loader.js")) {
                 serve(registry, file, PAGES).addTransformer(branding);
             }
             serveFolders(registry, "/");

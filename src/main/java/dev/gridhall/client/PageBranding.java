@@ -14,7 +14,7 @@ import org.springframework.web.util.HtmlUtils;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Writes the operator's settings into the client's HTML pages and its manifest as they are served. */
+/** Writes the operator's settings into the client's pages, manifest and embed script as they are served. */
 @Component
 class PageBranding implements ResourceTransformer {
 

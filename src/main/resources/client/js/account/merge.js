@@ -9,8 +9,11 @@ import { go } from "../navigation.js";
 import { confirmed } from "../ui/dialog.js";
 import { html } from "../ui/lit.js";
 import { action, notify } from "../ui/notices.js";
+import { redraw } from "../ui/screen.js";
 import { takeOverUnsent } from "../unsent.js";
 import { leaveBehind, loadWaitingGuests } from "./waiting-guests.js";
+
+waitingGuests.watch(redraw);
 
 /** @param {string} guestId */
 async function merge(guestId) {
@@ -41,20 +44,22 @@ async function decline(guestId) {
 export async function loadMergeOffers(player) {
   const guests = await loadWaitingGuests(player.id);
   return () =>
-    guests.map(
-      ({ id, displayName, stats }) =>
-        html`<section class="card stack merge-offer">
-          <h2>${t("merge.title")}</h2>
-          <p>
-            <b><bdi>${playerName(displayName)}</bdi></b> · ${t("merge.points", { points: stats.points })}
-          </p>
-          <p>${t("merge.text")} ${t("merge.overlap")}</p>
-          <div class="actions">
-            <button class="button primary" @click=${action(() => merge(id))}>
-              ${t(player.guest ? "merge.acceptAsGuest" : "merge.accept")}
-            </button>
-            <button class="button" @click=${action(() => decline(id))}>${t("merge.decline")}</button>
-          </div>
-        </section>`,
-    );
+    guests
+      .filter(({ id }) => waitingGuests.get(id))
+      .map(
+        ({ id, displayName, stats }) =>
+          html`<section class="card stack merge-offer">
+            <h2>${t("merge.title")}</h2>
+            <p>
+              <b><bdi>${playerName(displayName)}</bdi></b> · ${t("merge.points", { points: stats.points })}
+            </p>
+            <p>${t("merge.text")} ${t("merge.overlap")}</p>
+            <div class="actions">
+              <button class="button primary" @click=${action(() => merge(id))}>
+                ${t(player.guest ? "merge.acceptAsGuest" : "merge.accept")}
+              </button>
+              <button class="button" @click=${action(() => decline(id))}>${t("merge.decline")}</button>
+            </div>
+          </section>`,
+      );
 }

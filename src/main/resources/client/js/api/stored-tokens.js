@@ -33,6 +33,8 @@ export const waitingGuests = {
    * @returns {Session | null}
    */
   get: (playerId) => browserStore.get(keyOf(playerId)),
+  /** @param {() => unknown} listener called when another tab or frame changes them */
+  watch: (listener) => addEventListener("storage", ({ key }) => key?.startsWith(WAITING_KEY) && listener()),
   /** @param {Session} session */
   keep: (session) => browserStore.set(keyOf(session.playerId), session),
   /** @param {string} playerId */

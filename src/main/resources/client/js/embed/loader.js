@@ -49,6 +49,16 @@
     frame.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   });
 
+  // The browser will not draw the frame in a page that is not listed, so the frame cannot report that itself.
+  const isListed = `${address.origin} {{embedOrigins}}`.split(" ").some((listed) => {
+    const [scheme, domain] = listed.split("*");
+    return domain ? location.origin.startsWith(scheme) && location.origin.endsWith(domain) : location.origin === listed;
+  });
+  if (!isListed) {
+    const detail = { code: "origin-not-listed", facts: { origin: location.origin } };
+    frame.onload = () => frame.dispatchEvent(new CustomEvent("gridhall:error", { detail, bubbles: true }));
+  }
+
   // A browser moves a script that comes before all content into the head, where nothing is shown.
   if (!script.closest("head")) script.after(frame);
   else if (document.body) document.body.prepend(frame);

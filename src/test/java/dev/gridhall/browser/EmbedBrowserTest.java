@@ -340,6 +340,45 @@ class EmbedBrowserTest extends BrowserTest {
         assertThat(in(".cover button")).hasText("See result");
     }
 
+    @Test
+    void onlyAPageThatIsNotListedIsToldSo() {
+        String listener = "<script>addEventListener('gridhall:error', ({detail}) => (failed = detail))</script>";
+        visit(desktop(), listener + script(MINI));
+        awaitFit();
+        assertThat(page.evaluate("window.failed")).isNull();
+
+        expectFailedRequests("frame-ancestors");
+        String unlisted = publisher.origin().replace("localhost", "127.0.0.1");
+        page.navigate(unlisted);
+
+        assertThat(page.waitForFunction("window.failed").jsonValue())
+                .isEqualTo(Map.of("code", "origin-not-listed", "facts", Map.of("origin", unlisted)));
+    }
+
+    @Test
+    void aMergeOfferThatIsAnsweredInOneFrameLeavesTheOther() {
+        String idToken = TestProvider.shared().idToken(UUID.randomUUID().toString());
+        gridhall.stranger().post("/auth/oidc", Map.of("provider", "example", "idToken", idToken));
+        expectFailedRequests("409");
+        visit(desktop(), script(MINI));
+        play();
+        reload();
+        page.evaluate("token => document.querySelector('iframe').signIn('example', token)", idToken);
+        assertThat(in(".merge-offer")).isVisible();
+        publisher.publish(ARTICLE.formatted(script(MINI) + script("data-game='hurdle'")));
+        reload();
+        Locator second = page.locator("iframe").last().contentFrame().locator(".merge-offer");
+        assertThat(second).isVisible();
+
+        page.locator("iframe")
+                .first()
+                .contentFrame()
+                .locator(".merge-offer .primary")
+                .click();
+
+        assertThat(second).hasCount(0);
+    }
+
     private String script(String attributes) {
         return "<script async src='%s/embed.js' %s></script>".formatted(gridhall.address(), attributes);
     }
