@@ -3743,7 +3743,7 @@ paths:
             schema:
               $ref: "#/components/schemas/RunePurchase"
             example:
-              rune: ransom
+              rune: hoard
         required: true
       responses:
         "200":
@@ -3759,8 +3759,8 @@ paths:
                 $ref: "#/components/schemas/RunMoved"
               example:
                 game:
-                  id: 1106c4e5-20ae-4706-b4e6-99cb4301b1e2
-                  version: 17
+                  id: c1c11c98-5ad9-46ca-88b3-0174904418c5
+                  version: 9
                   status: active
                   endReason: null
                   ranked: true
@@ -3787,15 +3787,15 @@ paths:
                   lives: 3
                   maxLives: 3
                   shields: 0
-                  gold: 160
+                  gold: 165
                   goldEarned: 5
                   buffs:
                     peekScrolls: 0
                     goldMagnet: false
                   runes:
-                  - rune: ransom
+                  - rune: hoard
                     school: gold
-                    amount: 75
+                    amount: 20
                   shop:
                   - item: shield
                     price: 180
@@ -3809,20 +3809,20 @@ paths:
                     refusalCode: lives-full
                   runeShop:
                     offers:
+                    - rune: hoard
+                      school: gold
+                      amount: 20
+                      price: 30
+                      refusalCode: already-bought
                     - rune: ransom
                       school: gold
                       amount: 75
                       price: 35
-                      refusalCode: already-bought
-                    - rune: ward
-                      school: defence
-                      amount: 1
-                      price: 50
                       refusalCode: null
-                    - rune: lantern
-                      school: sight
-                      amount: 1
-                      price: 25
+                    - rune: bounty
+                      school: gold
+                      amount: 20
+                      price: 30
                       refusalCode: null
                     rerollPrice: 10
                     slots: 3
@@ -3835,13 +3835,13 @@ paths:
                   peeked: []
                   finalFlags: []
                   board:
-                  - "0000111"
-                  - 00001m1
-                  - "1110111"
-                  - 2m10000
-                  - m210011
-                  - 221111m
-                  - m11m111
+                  - 3m31000
+                  - mmm1000
+                  - "2321000"
+                  - "0000000"
+                  - "0001110"
+                  - 0001m21
+                  - 00012m1
                   shareText: null
                   standing: null
         "400":
@@ -4079,6 +4079,12 @@ paths:
         required: false
         schema:
           $ref: "#/components/schemas/Status"
+      - name: crosswordId
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: language
         in: query
         description: "A language, such as `ru`."
@@ -7306,9 +7312,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordDraft"
               example:
-                id: 8ed45e1d-80f9-4a0a-9955-0a4e1737b879
+                id: 692323fc-36dd-4dbb-a768-182dee9f38a8
                 version: 1
-                updatedAt: 2030-01-07T12:05:00Z
+                updatedAt: 2030-01-07T12:05:05Z
                 content:
                   grid:
                   - CAT
@@ -7322,6 +7328,7 @@ paths:
                   symmetry: null
                   words: null
                   exclude: null
+                  crosswordId: null
                 warnings:
                 - kind: short-word
                   row: 0
@@ -7436,9 +7443,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordDraft"
               example:
-                id: 8ed45e1d-80f9-4a0a-9955-0a4e1737b879
+                id: 692323fc-36dd-4dbb-a768-182dee9f38a8
                 version: 2
-                updatedAt: 2030-01-07T12:05:05Z
+                updatedAt: 2030-01-07T12:05:10Z
                 content:
                   grid:
                   - CAT
@@ -7458,6 +7465,7 @@ paths:
                   symmetry: null
                   words: null
                   exclude: null
+                  crosswordId: null
                 warnings:
                 - kind: short-word
                   row: 0
@@ -7541,9 +7549,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/CrosswordDraft"
               example:
-                id: 8ed45e1d-80f9-4a0a-9955-0a4e1737b879
+                id: 692323fc-36dd-4dbb-a768-182dee9f38a8
                 version: 2
-                updatedAt: 2030-01-07T12:05:05Z
+                updatedAt: 2030-01-07T12:05:10Z
                 content:
                   grid:
                   - CAT
@@ -7563,6 +7571,7 @@ paths:
                   symmetry: null
                   words: null
                   exclude: null
+                  crosswordId: null
                 warnings:
                 - kind: short-word
                   row: 0
@@ -10376,7 +10385,7 @@ paths:
             schema:
               $ref: "#/components/schemas/SignInCode"
             example:
-              signInCode: 04VR2-3MRQR-GP9PA-9ABMV
+              signInCode: SHXB4-QA957-33YB9-88RDF
         required: true
       responses:
         "200":
@@ -10386,7 +10395,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Tokens"
               example:
-                playerId: 346da5f8-7689-4772-a915-7b6a97bb0878
+                playerId: 4fe3869d-b7c7-423d-a592-7be5b4b3ece1
                 accessToken: <accessToken>
                 refreshToken: <refreshToken>
                 expiresIn: 315360000
@@ -10529,8 +10538,8 @@ paths:
             schema:
               $ref: "#/components/schemas/ResultsMove"
             example:
-              fromPlayerId: 346da5f8-7689-4772-a915-7b6a97bb0878
-              toPlayerId: 362ff7d2-ed5b-4580-9a4c-ca4a4085e0e7
+              fromPlayerId: 4fe3869d-b7c7-423d-a592-7be5b4b3ece1
+              toPlayerId: 73551719-fb6b-4e1f-94da-56f652da0493
         required: true
       responses:
         "204":
@@ -11874,7 +11883,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewShare"
             example:
-              gameId: 5003631f-a9e6-4cfa-a3b3-5eecc4c5cb90
+              gameId: 966f1c64-ac7e-4c46-a566-2b86d233dd17
         required: true
       responses:
         "201":
@@ -11884,10 +11893,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Share"
               example:
-                id: 47af4a1d-dcc5-40b9-9df6-06bf81e4ae1c
-                url: http://127.0.0.1:36145/shared/47af4a1d-dcc5-40b9-9df6-06bf81e4ae1c
+                id: 9d45e329-7008-4a28-9e95-87a199af9d85
+                url: http://127.0.0.1:37427/shared/9d45e329-7008-4a28-9e95-87a199af9d85
                 game: crossword
-                gameId: 5003631f-a9e6-4cfa-a3b3-5eecc4c5cb90
+                gameId: 966f1c64-ac7e-4c46-a566-2b86d233dd17
                 createdAt: 2030-01-07T12:09:25Z
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -13132,11 +13141,14 @@ paths:
                 $ref: "#/components/schemas/GameInPlayPage"
               example:
                 items:
-                - id: 340cf44f-5b25-4e37-bdf9-7140ac43cd3a
+                - id: 21b2f43f-6c2c-4906-b11a-9b2bfba7c41a
                   game: run
+                  language: null
+                  style: null
+                  mode: endless
                   ranked: true
                   dailyDate: null
-                  startTime: 2030-01-07T12:08:10Z
+                  startTime: 2030-01-07T12:10:30Z
                 nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -13866,7 +13878,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewDaily"
             example:
-              crosswordId: 7833ae3e-c75b-43f9-8f0f-9155b46bc6e8
+              crosswordId: 771c3f48-1717-4aaa-89cf-1f1fd8a06b16
               language: en
         required: true
       responses:
@@ -13880,8 +13892,8 @@ paths:
                 date: 2030-01-10
                 language: en
                 style: themed
-                crosswordId: e11c427c-a0b3-4e98-984f-2ab01e30acd5
-                originalId: 7833ae3e-c75b-43f9-8f0f-9155b46bc6e8
+                crosswordId: 5ec1ed39-790a-45b3-a198-0afc46d15348
+                originalId: 771c3f48-1717-4aaa-89cf-1f1fd8a06b16
                 title: Outdoors
                 begun: false
                 playedBy: 0
@@ -14325,7 +14337,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewReport"
             example:
-              crosswordId: 7833ae3e-c75b-43f9-8f0f-9155b46bc6e8
+              crosswordId: 771c3f48-1717-4aaa-89cf-1f1fd8a06b16
               wordIndex: 0
               reason: The clue does not fit
         required: true
@@ -14337,10 +14349,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReportReceipt"
               example:
-                id: d6c842fa-b4fd-4480-8b79-5195ae121909
+                id: 76d31c73-4773-41eb-9dc0-35deb34b13e9
                 kind: clue
                 playerId: null
-                crosswordId: 7833ae3e-c75b-43f9-8f0f-9155b46bc6e8
+                crosswordId: 771c3f48-1717-4aaa-89cf-1f1fd8a06b16
                 wordIndex: 0
                 reason: The clue does not fit
                 createdAt: 2030-01-07T12:12:00Z
@@ -17143,7 +17155,8 @@ components:
           - integer
           - "null"
           format: int64
-          description: Null until someone has a result.
+          description: "In a Descent, only wins count. Null until there is a time\
+            \ to count."
         times:
           type: array
           description: A histogram of the solvers' times.
@@ -17227,7 +17240,8 @@ components:
           - integer
           - "null"
           format: int64
-          description: Null until someone has a result.
+          description: "In a Descent, only wins count. Null until there is a time\
+            \ to count."
         betterThan:
           type:
           - number
@@ -17410,6 +17424,12 @@ components:
           description: The words that the maker has refused.
           items:
             type: string
+        crosswordId:
+          type:
+          - string
+          - "null"
+          format: uuid
+          description: The crossword that was last made from this draft.
       required:
       - grid
     DraftContentSymmetry:
@@ -17669,6 +17689,22 @@ components:
           format: uuid
         game:
           type: string
+        language:
+          type:
+          - string
+          - "null"
+          description: "Null for a game that has no words, and for a result brought\
+            \ over from a browser."
+        style:
+          type:
+          - string
+          - "null"
+          description: "For a crossword: `themed` or `mini`."
+        mode:
+          type:
+          - string
+          - "null"
+          description: "For a run: `endless` or `descent`."
         ranked:
           type: boolean
         dailyDate:
@@ -17683,8 +17719,11 @@ components:
       - dailyDate
       - game
       - id
+      - language
+      - mode
       - ranked
       - startTime
+      - style
     GameInPlayPage:
       type: object
       properties:
