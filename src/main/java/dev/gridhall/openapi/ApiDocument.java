@@ -5,6 +5,7 @@ import dev.gridhall.game.GameRef;
 import dev.gridhall.game.GameType;
 import dev.gridhall.platform.EnumNames;
 import dev.gridhall.platform.Limits;
+import dev.gridhall.platform.error.Problem;
 import dev.gridhall.platform.events.EventStream;
 import dev.gridhall.platform.id.GameId;
 import dev.gridhall.platform.id.PlayerId;
@@ -67,7 +68,7 @@ class ApiDocument implements OpenApiCustomizer {
         Schemas schemas = new Schemas(components);
         Requests requests = new Requests(schemas, components, limits);
         Replies replies = new Replies(components, new EventSchemas(schemas, document.getPaths()));
-        Refusals refusals = new Refusals(schemas, components);
+        Refusals refusals = new Refusals(schemas.of(Problem.class), components);
         Examples examples = Examples.load();
 
         document.getPaths()

@@ -13,6 +13,7 @@ import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.io.InputStream;
 import java.util.EnumSet;
@@ -25,7 +26,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.RequestBody;
 
 /** Describes a route's errors: its own, from {@link Refuses}, and those that it shares with routes of its kind. */
-record Refusals(Schemas schemas, Components components) {
+record Refusals(Schema<?> problemReference, Components components) {
 
     private static final Set<Reason> OF_EVERY_ROUTE = Set.of(
             Reason.MALFORMED_REQUEST,
@@ -91,7 +92,7 @@ record Refusals(Schemas schemas, Components components) {
         problem.addProperty(
                 "code", Shapes.strings(reasons.stream().map(Reason::code).toList()));
         // With allOf, generators would make a class with a closed enum for each route and status.
-        problem.addOneOfItem(schemas.of(Problem.class));
+        problem.addOneOfItem(problemReference);
         // Without an example, Swagger UI would show the first of all codes under every status.
         Problem example =
                 Problem.of(reasons.get(reasons.size() - 1).because("<the cause>"), "<the path>", "<requestId>");
