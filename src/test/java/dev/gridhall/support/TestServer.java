@@ -55,6 +55,7 @@ public final class TestServer implements AutoCloseable {
             context.registerBean(
                     "quickHashes", PasswordEncoder.class, () -> QUICK_HASHES, bean -> bean.setPrimary(true));
             context.getBeanFactory().addBeanPostProcessor(new Statements());
+            context.getBeanFactory().addBeanPostProcessor(new SharedWordLists(context));
         };
         SpringProperties.setFlag(AotDetector.AOT_ENABLED, PROCESSED && additions.isEmpty());
         context = new SpringApplicationBuilder(GridhallApplication.class)
