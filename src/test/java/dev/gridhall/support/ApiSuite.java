@@ -7,9 +7,11 @@ import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.StoreScope;
+import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
+import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 
 /** Skips the PostgreSQL run where there is no PostgreSQL, and cleans up after the last test. */
-public final class ApiSuite implements ExecutionCondition, BeforeAllCallback {
+public final class ApiSuite implements ExecutionCondition, BeforeAllCallback, TestInstancePreConstructCallback {
 
     private static final String NO_POSTGRES = "The PostgreSQL suite is skipped: there is no Docker, and "
             + TestDatabase.URL_VARIABLE + " does not hold a JDBC URL.";
@@ -32,6 +34,12 @@ public final class ApiSuite implements ExecutionCondition, BeforeAllCallback {
             System.err.println(NO_POSTGRES);
         }
         return ConditionEvaluationResult.disabled(NO_POSTGRES);
+    }
+
+    /** An earlier test may have left the clock near midnight, or on a Saturday, whose Mini is larger. */
+    @Override
+    public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
+        TestServer.clock().returnToMondayNoon();
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -29,6 +30,16 @@ public final class TestClock extends Clock {
         LocalDate monday = today().plusWeeks(1).with(TemporalAdjusters.next(DayOfWeek.MONDAY));
         now = monday.atTime(LocalTime.NOON).toInstant(ZoneOffset.UTC);
         return monday;
+    }
+
+    /** Goes on to next Monday's noon, unless the time is within the hour after a Monday's noon. */
+    void returnToMondayNoon() {
+        LocalDateTime time = LocalDateTime.ofInstant(now, ZoneOffset.UTC);
+        if (time.getDayOfWeek() != DayOfWeek.MONDAY || time.getHour() != LocalTime.NOON.getHour()) {
+            now = time.with(TemporalAdjusters.next(DayOfWeek.MONDAY))
+                    .with(LocalTime.NOON)
+                    .toInstant(ZoneOffset.UTC);
+        }
     }
 
     public LocalDate today() {
