@@ -3,13 +3,16 @@ package dev.gridhall.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
-import com.deque.html.axecore.results.AxeResults;
-import com.deque.html.axecore.results.Rule;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.springframework.core.io.ClassPathResource;
 
 /** Has axe-core check screens, light and dark. With {@code -Dscreenshots=folder} it also saves their pictures. */
 final class Inspector {
@@ -18,6 +21,17 @@ final class Inspector {
 
     /** The only rules whose answer can differ between light and dark. */
     private static final List<String> COLOUR_RULES = List.of("color-contrast", "link-in-text-block");
+
+    /** AxeBuilder would load axe anew for each run, and have it describe every element that passes. */
+    private static final String RUN_AXE = """
+            async (rules) => {
+              const only = rules && { runOnly: { type: "rule", values: rules } };
+              const { passes, violations } = await axe.run({ resultTypes: ["violations"], ...only });
+              return {
+                passes: passes.length,
+                violations: violations.map(({ id, impact, nodes }) => `${id} (${impact}) at ${nodes[0].target}`),
+              };
+            }""";
 
     private final List<String> findings = new ArrayList<>();
 
@@ -30,15 +44,16 @@ final class Inspector {
         if (!page.evaluate("document.documentElement.scrollWidth").equals(width)) {
             findings.add(screen + " scrolls sideways");
         }
+        if (page.evaluate("typeof axe").equals("undefined")) {
+            page.evaluate(axeSource());
+        }
         for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {
             page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
-            // There are no frames, for whose sake the other mode opens a second page.
-            AxeBuilder axe = new AxeBuilder(page).setLegacyMode(true);
-            AxeResults results = (scheme == ColorScheme.DARK ? axe.withRules(COLOUR_RULES) : axe).analyze();
-            assertThat(results.getPasses())
+            Map<?, ?> results = (Map<?, ?>) page.evaluate(RUN_AXE, scheme == ColorScheme.DARK ? COLOUR_RULES : null);
+            assertThat((Integer) results.get("passes"))
                     .as("what axe could check on " + screen)
-                    .isNotEmpty();
-            results.getViolations().forEach(rule -> findings.add(screen + ", " + scheme + ": " + describe(rule)));
+                    .isPositive();
+            ((List<?>) results.get("violations")).forEach(rule -> findings.add(screen + ", " + scheme + ": " + rule));
             if (SCREENSHOTS != null) {
                 Path file = Path.of(SCREENSHOTS, "%d-%s-%s.png".formatted(width, scheme, screen));
                 page.screenshot(new Page.ScreenshotOptions().setPath(file).setFullPage(true));
@@ -46,9 +61,11 @@ final class Inspector {
         }
     }
 
-    private static String describe(Rule rule) {
-        return "%s (%s) at %s"
-                .formatted(
-                        rule.getId(), rule.getImpact(), rule.getNodes().get(0).getTarget());
+    private static String axeSource() {
+        try {
+            return new ClassPathResource("axe.min.js").getContentAsString(StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
