@@ -8,6 +8,8 @@ import dev.gridhall.support.Client;
 import dev.gridhall.support.Club;
 import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Reply;
+import dev.gridhall.support.SharedServers;
+import dev.gridhall.support.TestServer;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Collections;
@@ -26,7 +28,7 @@ class MergeApiTest extends ApiTest {
     private static final String EASY = "{'difficulty': 'easy'}";
 
     private final LocalDate monday = clock.startFreshWeek();
-    private final Client account = registered();
+    private final Client account = registered(server);
     private final Client guest = server.guest();
 
     @Test
@@ -203,20 +205,26 @@ class MergeApiTest extends ApiTest {
 
     @Test
     void mergingGuestAfterGuestDoesNotGetAroundTheLimitOfAnImport() {
-        List<Client> players = List.of(account, server.guest(), guest);
+        // The standard server would commit these rows one at a time.
+        TestServer quick = SharedServers.withFeaturesOff();
+        List<Client> players = List.of(registered(quick), quick.guest(), quick.guest());
         for (int index = 0; index < players.size(); index++) {
             List<Object> rows = Collections.nCopies(3400, Map.of("date", "2026-02-07"));
             players.get(index)
                     .post("/me/import", Map.of("stats", Map.of("points", 10 * index + 1), "history", rows))
                     .expect(200);
         }
-        account.post("/me/merge", Map.of("refreshToken", players.get(1).refreshToken()))
+        Client keeper = players.get(0);
+        Client last = players.get(2);
+        keeper.post("/me/merge", Map.of("refreshToken", players.get(1).refreshToken()))
                 .expect(200);
-        guest.post("/runs").expect(201);
-        solve(guest, EASY);
+        last.post("/runs").expect(201);
+        quick.oracle().solveCrossword(last, last.start("/crossword-games", EASY)).expect(200);
 
-        assertThat(merge().expectProblem(413, "too-large")).contains("10200", "10000");
-        assertThat(guest.read("/runs").path("items")).hasSize(1);
+        Reply refused = keeper.post("/me/merge", Map.of("refreshToken", last.refreshToken()));
+
+        assertThat(refused.expectProblem(413, "too-large")).contains("10200", "10000");
+        assertThat(last.read("/runs").path("items")).hasSize(1);
     }
 
     @Test
@@ -231,7 +239,7 @@ class MergeApiTest extends ApiTest {
 
     @Test
     void onlyAnotherPlayerWhoIsAGuestCanBeMergedAndOnlyByTheirLatestToken() {
-        account.post("/me/merge", Map.of("refreshToken", registered().refreshToken()))
+        account.post("/me/merge", Map.of("refreshToken", registered(server).refreshToken()))
                 .expectProblem(409, "not-a-guest");
         guest.post("/me/merge", Map.of("refreshToken", guest.refreshToken())).expectProblem(409, "not-a-guest");
         Client latest = guest;
@@ -260,7 +268,7 @@ class MergeApiTest extends ApiTest {
         return account.post("/me/merge", Map.of("refreshToken", guest.refreshToken()));
     }
 
-    private Client registered() {
+    private static Client registered(TestServer server) {
         Map<String, String> form = Map.of("username", "u" + UUID.randomUUID(), "password", "long enough");
         return server.stranger()
                 .signedIn(server.stranger().post("/auth/register", form).expect(201));
