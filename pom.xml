@@ -255,6 +255,8 @@
             <exclude>**/*$*</exclude>
           </excludes>
           <forkCount>${forks}</forkCount>
+          <!-- This order ends with short classes, so neither JVM waits long for the other. -->
+          <runOrder>reversealphabetical</runOrder>
           <!-- The tests are short and start many servers, so these options favour a quick start over top speed.
                The quick compiler's default code cache is too small for them, and only Linux knows the last option. -->
           <argLine>-Xms512m -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m
