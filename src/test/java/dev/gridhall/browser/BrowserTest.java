@@ -24,6 +24,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -44,7 +46,8 @@ abstract class BrowserTest {
 
     /**
      * Shortens the client's own waits. Polls and the later retries come ten times sooner, and the page is not deaf to a
-     * second tap, which Playwright would otherwise sit out after every dialog.
+     * second tap, which Playwright would otherwise sit out after every dialog. Nor is it deaf to a second Enter, since
+     * presses seem to come a second apart.
      */
     private static final String SHORTER_WAITS = """
             {
@@ -52,7 +55,24 @@ abstract class BrowserTest {
               window.setTimeout = (work, millis, ...rest) =>
                 wait(work, [2500, 5000, 10000].includes(millis) ? millis / 10 : millis, ...rest);
               HTMLBodyElement.prototype.animate = () => {};
+              let presses = 0;
+              addEventListener("click", (click) => {
+                if (click.detail === 0 && Object.hasOwn(HTMLBodyElement.prototype, "animate"))
+                  Object.defineProperty(click, "timeStamp", { value: click.timeStamp + 1000 * presses++ });
+              }, { capture: true });
             }""";
+
+    /** Playwright would wait for each dialog to come to rest before it clicks. */
+    private static final String INSTANT_ANIMATIONS = """
+            {
+              const sheet = new CSSStyleSheet();
+              sheet.replaceSync(`*, ::before, ::after {
+                animation-duration: 0s !important; animation-delay: 0s !important; transition-duration: 0s !important;
+              }`);
+              document.adoptedStyleSheets = [sheet];
+            }""";
+
+    static final Bundles BUNDLES = new Bundles();
 
     static TestServer server;
     private static Chromium chromium;
@@ -64,6 +84,7 @@ abstract class BrowserTest {
     private final List<BrowserContext> devices = new ArrayList<>();
     private final List<String> errors = new ArrayList<>();
     private final List<String> expectedFailures = new ArrayList<>();
+    private boolean asShipped;
 
     /** One server and one browser serve every class; JUnit closes them after the last. */
     static final class Shared implements BeforeAllCallback {
@@ -74,6 +95,7 @@ abstract class BrowserTest {
             server = SharedServers.with(TestProvider.shared().settingsWith(KEEP_CONNECTIONS, OTHER_ORIGINS));
             chromium = store.computeIfAbsent(Chromium.class, key -> new Chromium(), Chromium.class);
             letBrowsersKeepTheClientsFiles();
+            BUNDLES.addTo(server);
         }
 
         /** A reload would otherwise ask the server about each of some 170 files again, which takes over a second. */
@@ -90,9 +112,16 @@ abstract class BrowserTest {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
     }
 
+    @BeforeEach
+    void chooseTheShortcuts(TestInfo test) {
+        asShipped = test.getTestMethod().orElseThrow().isAnnotationPresent(AsShipped.class);
+        BUNDLES.use(!asShipped);
+    }
+
     @AfterEach
     void theConsoleIsClean() {
         devices.forEach(BrowserContext::close);
+        BUNDLES.use(false);
         assertThat(errors).isEmpty();
     }
 
@@ -109,6 +138,9 @@ abstract class BrowserTest {
         BrowserContext context = chromium.browser().newContext(device);
         context.setDefaultTimeout(PATIENCE_MILLIS);
         context.addInitScript(SHORTER_WAITS);
+        if (!asShipped) {
+            context.addInitScript(INSTANT_ANIMATIONS);
+        }
         context.onWebError(error -> errors.add(error.error()));
         context.onConsoleMessage(message -> {
             if (message.type().equals("error") && expectedFailures.stream().noneMatch(message.text()::contains)) {

@@ -3,8 +3,6 @@ package dev.gridhall.browser;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +15,7 @@ final class Chromium implements AutoCloseable {
     private static final String PATH_VARIABLE = "GRIDHALL_TEST_CHROMIUM";
 
     /** The headless shell comes first, because the full browser builds a window for every device of every test. */
-    private static final List<String> NAMES =
-            List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+    private static final String[] NAMES = {"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"};
 
     private static final List<String> OFFLINE_FLAGS = List.of(
             "--disable-gpu",
@@ -41,11 +38,7 @@ final class Chromium implements AutoCloseable {
     private static Path find() {
         return Optional.ofNullable(System.getenv(PATH_VARIABLE))
                 .map(Path::of)
-                .or(() -> NAMES.stream()
-                        .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                                .map(folder -> Path.of(folder, name)))
-                        .filter(Files::isExecutable)
-                        .findFirst())
+                .or(() -> Programs.find(NAMES))
                 .orElseThrow(() -> new IllegalStateException("Put chromium on PATH, or name it in " + PATH_VARIABLE));
     }
 

@@ -19,6 +19,7 @@ class CrosswordBrowserTest extends BrowserTest {
     private Puzzle puzzle;
 
     @Test
+    @AsShipped
     void isPlayedToAScoreWithHintsAPauseAndAReload() {
         firstVisit(desktop(), "/crossword");
         page.getByLabel("Easy").check();

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Plays the embed inside a page of another site. */
@@ -47,7 +48,13 @@ class EmbedBrowserTest extends BrowserTest {
     private final Publisher publisher = Publisher.shared();
     private final TestServer gridhall = publisher.gridhall();
 
+    @BeforeEach
+    void bundleThePublishersClient() {
+        BUNDLES.addTo(gridhall);
+    }
+
     @Test
+    @AsShipped
     void itLeavesThePageAloneUntilTouchedAndThenTellsItOfTheGame() {
         visit(desktop(), script(MINI));
         List<String> calls = new ArrayList<>();
@@ -262,6 +269,7 @@ class EmbedBrowserTest extends BrowserTest {
     }
 
     @Test
+    @AsShipped
     void theHostPageFinishesLoadingWithoutTheFramesPictures() {
         visit(desktop(), script(MINI));
         page.route("**/site/logo", route -> {});

@@ -33,6 +33,7 @@ class EveryScreenBrowserTest extends BrowserTest {
 
     @ParameterizedTest
     @MethodSource("devices")
+    @AsShipped
     void noScreenHasAFindingOrScrollsSideways(NewContextOptions device) {
         firstVisit(device.setReducedMotion(ReducedMotion.REDUCE), "/");
         player = otherDevice();

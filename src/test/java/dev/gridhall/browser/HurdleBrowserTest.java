@@ -21,6 +21,7 @@ class HurdleBrowserTest extends BrowserTest {
     private String session;
 
     @Test
+    @AsShipped
     void aSolveShowsItsPointsThenClearsThenBringsTheAutomaticGuess() {
         firstVisit(desktop(), "/hurdle");
         start();
@@ -40,6 +41,7 @@ class HurdleBrowserTest extends BrowserTest {
     }
 
     @Test
+    @AsShipped
     void isPlayedToASummaryAndRestartedWhileNoAnimationEverEnds() {
         firstVisit(desktop(), "/hurdle");
         start();

@@ -44,6 +44,7 @@ class ProxyBrowserTest extends BrowserTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"/games", "/stripped"})
+    @AsShipped
     void aGuestPlaysUnderAPrefixHearsAnotherTabAndIsKeptByTheCookie(String prefix) {
         visit(prefix, "/hurdle");
         Response started = page.waitForResponse(
@@ -90,6 +91,7 @@ class ProxyBrowserTest extends BrowserTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"/games", "/stripped"})
+    @AsShipped
     void theConsoleWorksUnderAPrefix(String prefix) {
         visit(prefix + "/admin/", "/usage");
         page.fill("[name=token]", TestServer.ADMIN_TOKEN);

@@ -164,6 +164,7 @@ class RunBrowserTest extends BrowserTest {
     }
 
     @Test
+    @AsShipped
     void whatHasJustAppearedIgnoresASecondTap() {
         firstVisit(phone(), "/run");
         guardAgainstSecondTaps();
@@ -193,6 +194,7 @@ class RunBrowserTest extends BrowserTest {
     }
 
     @Test
+    @AsShipped
     void aDoubleTapOnTheOverviewOnlyZoomsIn() {
         firstVisit(phone(), "/run");
         start();
@@ -235,6 +237,7 @@ class RunBrowserTest extends BrowserTest {
     @Test
     void aSecondPressOfTheKeyDoesNotSkipTheShop() {
         firstVisit(desktop(), "/run");
+        guardAgainstSecondTaps();
         start();
         Tile last = allButTheLastTile();
         stopTheClock();

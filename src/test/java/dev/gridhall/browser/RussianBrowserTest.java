@@ -64,6 +64,7 @@ class RussianBrowserTest extends BrowserTest {
     }
 
     @Test
+    @AsShipped
     void everyRuleThatTheServerCanNameHasItsWords() {
         for (BrokenRule rule : BrokenRule.values()) {
             Object words = page.evaluate("""
