@@ -22,7 +22,7 @@ free_port() {
   return 1
 }
 
-# Sets GRIDHALL_TEST_POSTGRES_URL, and the variables that psql and pgbench read.
+# Sets GRIDHALL_TEST_POSTGRES_URL, and the variables that psql and pgbench read. POSTGRES_OPTIONS may change settings.
 start_postgres() {
   PATH="$(postgres_bin):$PATH"
   POSTGRES_DIR=$(mktemp -d)
@@ -32,7 +32,7 @@ start_postgres() {
   export GRIDHALL_TEST_POSTGRES_URL="jdbc:postgresql://$PGHOST:$PGPORT/$PGDATABASE?user=$PGUSER"
   as_postgres initdb --auth=trust --encoding=UTF8 --locale=C --username="$PGUSER" "$POSTGRES_DIR" >/dev/null
   as_postgres pg_ctl start --silent --wait --pgdata="$POSTGRES_DIR" --log="$POSTGRES_DIR/log" \
-    --options="-p $PGPORT -k $POSTGRES_DIR -c listen_addresses=$PGHOST"
+    --options="-p $PGPORT -k $POSTGRES_DIR -c listen_addresses=$PGHOST ${POSTGRES_OPTIONS:-}"
 }
 
 stop_postgres() {
