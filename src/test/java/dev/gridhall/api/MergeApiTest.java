@@ -219,7 +219,9 @@ class MergeApiTest extends ApiTest {
         keeper.post("/me/merge", Map.of("refreshToken", players.get(1).refreshToken()))
                 .expect(200);
         last.post("/runs").expect(201);
-        quick.oracle().solveCrossword(last, last.start("/crossword-games", EASY)).expect(200);
+        quick.oracle()
+                .solveCrossword(last, last.start("/crossword-games", EASY))
+                .expect(200);
 
         Reply refused = keeper.post("/me/merge", Map.of("refreshToken", last.refreshToken()));
 

@@ -3,16 +3,11 @@ package dev.gridhall.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser.NewContextOptions;
-import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
-import dev.gridhall.crossword.rules.Direction;
-import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.support.Client;
-import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Publisher;
 import dev.gridhall.support.TestProvider;
 import dev.gridhall.support.TestServer;
@@ -21,37 +16,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Plays the embed inside a page of another site. */
-class EmbedBrowserTest extends BrowserTest {
+class EmbedBrowserTest extends PublishersPageTest {
 
     private static final String MINI = "data-game='crossword' data-style='mini'";
-    private static final String ARTICLE = """
-            <!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-            <body style="max-width: 680px; margin: auto">
-            <main><h1>News</h1><input autofocus></main>
-            <script>
-              heard = [];
-              addEventListener("message", ({data}) => heard.push(data));
-              addEventListener("gridhall:end", ({detail}) => (ended = detail));
-            </script>
-            <p style="height: 200px"></p>%s<p style="height: 2000px"></p>""";
 
     /** A browser that blocks third-party cookies may also deny a frame its storage. */
     private static final String FORBID_STORAGE = """
             if (parent !== window)
               for (const name of ["localStorage", "sessionStorage"])
                 Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });""";
-
-    private final Publisher publisher = Publisher.shared();
-    private final TestServer gridhall = publisher.gridhall();
-
-    @BeforeEach
-    void bundleThePublishersClient() {
-        BUNDLES.addTo(gridhall);
-    }
 
     @Test
     @AsShipped
@@ -385,71 +361,5 @@ class EmbedBrowserTest extends BrowserTest {
                 .click();
 
         assertThat(second).hasCount(0);
-    }
-
-    private String script(String attributes) {
-        return "<script async src='%s/embed.js' %s></script>".formatted(gridhall.address(), attributes);
-    }
-
-    private void visit(NewContextOptions device, String snippet) {
-        publisher.publish(ARTICLE.formatted(snippet));
-        site = publisher.origin() + "/";
-        firstVisit(device.setTimezoneId("UTC"), "/");
-    }
-
-    private Locator in(String selector) {
-        return page.frameLocator("iframe").locator(selector);
-    }
-
-    private Frame frame() {
-        return page.frames().get(1);
-    }
-
-    private static String sharedPuzzle(Client maker, String title) {
-        String puzzle = """
-                {'title': '%s', 'language': 'en',
-                 'words': [{'word': 'cat', 'clue': 'It purrs'}, {'word': 'rat', 'clue': 'It gnaws'}]}""";
-        return maker.post("/crosswords", puzzle.formatted(title))
-                .expect(201)
-                .path("id")
-                .asString();
-    }
-
-    /** The frame's player, on another device. */
-    private Client reader() {
-        Object token = frame().evaluate("JSON.parse(localStorage['gridhall.session']).accessToken");
-        return gridhall.stranger().with("Authorization", "Bearer " + token);
-    }
-
-    private Object heard(String name) {
-        return page.evaluate("name => heard.find(({type}) => type === 'gridhall:' + name)", name);
-    }
-
-    /** Presses the cover's button, and gives the id of the game that the page is told of. */
-    private Object play() {
-        in(".cover button").click();
-        in("main:not([inert]) .stage").waitFor();
-        page.waitForCondition(() -> heard("start") != null);
-        return ((Map<?, ?>) heard("start")).get("gameId");
-    }
-
-    private void solve() {
-        Puzzle puzzle = new Oracle(gridhall).puzzle("/crossword-games/" + play());
-        puzzle.words().stream()
-                .filter(word -> word.direction() == Direction.HORIZONTAL)
-                .forEach(word -> {
-                    in(".clue-lists")
-                            .getByText(word.clue(), new Locator.GetByTextOptions().setExact(true))
-                            .click();
-                    page.keyboard().type(puzzle.answerOf(word));
-                });
-        page.waitForCondition(() -> heard("end") != null);
-    }
-
-    private void awaitFit() {
-        in("main:not([inert])").waitFor();
-        page.waitForCondition(
-                () -> frame().evaluate("innerHeight === Math.ceil(document.body.getBoundingClientRect().height)")
-                        .equals(true));
     }
 }
