@@ -122,7 +122,7 @@ export function createApi(send, accessToken) {
   };
 }
 
-/** A key is no secret, and has to differ only from its own player's others, so it needs no `crypto`. */
+/** An idempotency key is not secret and need only be unique for its player, so `Math.random` is enough. */
 const newKey = () => [Date.now(), Math.random(), Math.random()].map((part) => part.toString(36)).join("-");
 
 /**

@@ -36,7 +36,7 @@ export class Game {
   #closed = new AbortController();
   /** How many times the game has turned out to have moved on elsewhere. */
   #outsideChanges = 0;
-  /** Whether its event stream has broken off, so that moves made elsewhere may be missing. */
+  /** Whether the game's event stream has broken off, so that moves made elsewhere may be missing. */
   disconnected = false;
 
   /**

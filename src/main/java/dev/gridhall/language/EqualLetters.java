@@ -56,7 +56,7 @@ final class EqualLetters {
     private final Map<CollationKey, String> plainByKey = new HashMap<>();
     private final Map<Integer, String> custom = new HashMap<>();
 
-    /** Caches the plain forms of the language's own letters, so that a move needs no collator. */
+    /** Maps each letter of the alphabet to the letter that it counts as (Ё to Е), so that a move needs no collator. */
     private final Map<String, String> known = new HashMap<>();
 
     EqualLetters(ULocale locale, int script, List<String> letters) {

@@ -17,7 +17,7 @@ export const {
 const becomeNewGuest = async () => void keepTokens(await signUp("/auth/guest"));
 
 /**
- * A guest who signed out could never come back, so a guest joins the waiting guests instead and a new guest is created.
+ * A guest has no password to sign back in with, so their tokens are kept for a later merge, and a new guest is created.
  */
 export const signOut = () => (currentSession()?.guest ? becomeNewGuest() : endSignIn());
 

@@ -9,7 +9,7 @@ export async function loadGameConsoles() {
   loaded = await Promise.all(allGames().flatMap((game) => game.console?.() ?? []));
 }
 
-/** The parts that the games add to the console. */
+/** Each game's additions to the operator's console, once they have been loaded. */
 export const gameConsoles = () => loaded;
 
 export const gameSections = () => loaded.flatMap(({ sections }) => sections);

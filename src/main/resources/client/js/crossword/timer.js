@@ -61,8 +61,8 @@ export class Timer {
     browserStore.set(KEY, { id, version, seconds, away: this.#away });
     return this.#send({ seconds, since: null }, async () => {
       const send = () => this.#match.move("pause", () => this.#reading());
-      // The server takes back only the time since the last move, so the pause must arrive before any letters that were
-      // typed offline. Those letters resume the game, which is then paused again.
+      // The server backdates a pause no further than the last move, so the pause must arrive before any letters that
+      // were typed offline. Those letters resume the game, which is then paused again.
       await this.#letters.overtake(send);
       if (!this.#match.game.paused) await send();
       return this.#match.game.paused;

@@ -96,7 +96,7 @@ export class Match extends EventTarget {
     return this.#live.disconnected;
   }
 
-  /** Whether its page is still the open one. */
+  /** Whether the player is still on this game's page. */
   get onScreen() {
     return !this.#signal.aborted;
   }

@@ -131,7 +131,7 @@ class CrosswordService implements PersonalData {
         return new ExportedCrossword(CrosswordView.of(stored, true), key.solution(), key.hints());
     }
 
-    /** An exported puzzle. It has no answers or hints while its author has a game in play on it. */
+    /** A puzzle in its author's export. To prevent cheating, it has no answers or hints while they are playing it. */
     private record ExportedCrossword(
             @JsonUnwrapped CrosswordView crossword,
             @Nullable List<List<String>> solution,

@@ -7,7 +7,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A saved game's JSON as the browser game keeps it in localStorage, so its field names cannot change. */
+/** A saved game's JSON as the Umnyaut crossword keeps it in localStorage, so its field names cannot change. */
 @Schema(description = "A saved game as the browser keeps it under umnyaut_current_game_state, answers included")
 public record BrowserSave(
         Crossword crosswordData,

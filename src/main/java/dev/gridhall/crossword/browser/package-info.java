@@ -1,4 +1,4 @@
-/** Imports the games and profiles that the browser game kept in localStorage, and exports games in that shape. */
+/** Imports games and profiles from the localStorage of the Umnyaut browser crossword, and exports games for it. */
 @NullMarked
 package dev.gridhall.crossword.browser;
 

@@ -27,8 +27,8 @@ public record Stopwatch(Duration counted, Instant lastMove, boolean paused) {
     }
 
     /**
-     * Pauses at what the player's device showed, for a pause that reached the server late. The device can take back only
-     * the gap since the last move, because the server saw the play before it.
+     * Pauses at what the player's device showed, for a pause that reached the server late. A pause is backdated no
+     * further than the last move, because the server saw the play before it.
      */
     public Stopwatch pausedAt(Instant now, Duration shown) {
         Duration atLeastCounted = shown.compareTo(counted) < 0 ? counted : shown;

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import org.springframework.core.io.Resource;
 
 /**
- * A word file of one language, found at {@code <language>/<id>.<extension>}.
+ * A word file of one language: {@code <language>/<id>.<extension>}, or {@code <language>.<extension>}, whose id is the
+ * language.
  *
  * @param location the file's path as error messages show it
  */

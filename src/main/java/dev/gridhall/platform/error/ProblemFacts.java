@@ -9,7 +9,10 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** An error's machine-readable details. They are flat, with a string rule, so generated clients survive new codes. */
+/**
+ * An error's machine-readable details. One flat record serves all errors, and {@code rule} is a string and not an enum,
+ * so that new values do not break generated clients.
+ */
 @Schema(description = "What `detail` says, for a client to word in any language. Only what applies is sent.")
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record ProblemFacts(

@@ -27,7 +27,7 @@ public enum Rune {
     LANTERN(SIGHT, 25, FLOOR_OPENED, 1, (run, rows) -> run.survey(tile -> tile.row() < rows)),
     /** Tops the peek scrolls up to this many. */
     SCRIBE(SIGHT, 15, FLOOR_OPENED, 1, (run, scrolls) -> run.with(run.hero().withScrolls(scrolls))),
-    /** Opens the floor's last safe tiles. */
+    /** Opens all the remaining safe tiles once this many or fewer are left. */
     DAWN(
             SIGHT,
             35,

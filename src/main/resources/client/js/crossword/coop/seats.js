@@ -5,7 +5,7 @@ import { html, nothing } from "../../ui/lit.js";
 import { nameView } from "../../ui/tables.js";
 import { isSame, placeIn } from "../geometry.js";
 
-/** Eight outlines in a 10 by 10 box, filled for the first eight seats and hollow for the rest. */
+/** Eight SVG shapes in a 10 by 10 box. Seats use them in turn: eight filled, then eight hollow, and so on. */
 const SHAPES = [
   "M5 1a4 4 0 100 8 4 4 0 000-8z",
   "M5 1l4.3 8H.7z",

@@ -36,8 +36,8 @@ function keepTypedList({ target }) {
 }
 
 /**
- * The query has `preview` on the second step. It has `groupId` (empty for no group) and `title` if the maker came from
- * the form for a new challenge, and the saved crossword then leads back there.
+ * The page for making a crossword: the words, and then a preview (`?preview`). The form for a new challenge passes
+ * `groupId` (empty for no group) and `title`, so that saving the crossword returns to that form.
  * @param {Visit} visit
  * @returns {Promise<Page>}
  */
