@@ -33,8 +33,6 @@ public class PuzzleRemoval {
     private static final String GAME_ON_TEXT =
             "select 1 from crossword s join crossword_game g on g.crossword_id = s.id where s.text_id = c.id";
 
-    private static final int LONG_TEXT = 20_000;
-
     private final JdbcClient jdbc;
     private final TransactionSteps steps;
     private final Limits limits;
@@ -148,13 +146,8 @@ public class PuzzleRemoval {
         deleteText(id);
     }
 
-    /** H2 copies a deleted text to its undo log, so many long ones in a transaction would fill the heap. */
     private void deleteText(UUID id) {
-        String delete = "delete from crossword_text where id = ?";
-        if (jdbc.sql(delete + " and length(content) < ?").params(id, LONG_TEXT).update() == 0
-                && jdbc.sql(delete).param(id).update() == 1) {
-            steps.endStep();
-        }
+        jdbc.sql("delete from crossword_text where id = ?").param(id).update();
     }
 
     /** Lists the puzzles that this author has deleted but that are still stored, oldest first. */

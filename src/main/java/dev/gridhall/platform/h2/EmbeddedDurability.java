@@ -1,8 +1,10 @@
 package dev.gridhall.platform.h2;
 
+import java.lang.reflect.Method;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import javax.sql.DataSource;
+import org.h2.mvstore.FileStore;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.TransactionExecution;
 import org.springframework.transaction.TransactionExecutionListener;
+import org.springframework.util.ReflectionUtils;
 
 /**
  * Makes an H2 commit survive a crash, without the file growing out of hand.
@@ -26,9 +29,17 @@ class EmbeddedDurability implements TransactionExecutionListener {
     /** H2's crash recovery starts from the file's header, which may be 20 commits old, so recent commits are kept. */
     private static final int COMMITS_KEPT = 32;
 
-    private static final int COMMITS_BETWEEN_COMPACTIONS = 25;
-    private static final int TARGET_FILL_PERCENT = 75;
+    private static final int COMMITS_BETWEEN_COMPACTIONS = 8;
+    private static final int TARGET_FILL_PERCENT = 60;
+    private static final int SPARSE_PERCENT = 45;
     private static final int BYTES_PER_COMPACTION = 1 << 20;
+
+    /**
+     * Moves the live pages out of the file's sparse chunks, as H2's background thread would. The public {@code compact}
+     * spends its allowance on old chunks that are nearly full, and leaves the file at twice the size.
+     */
+    private static final Method REWRITE_CHUNKS =
+            Objects.requireNonNull(ReflectionUtils.findMethod(FileStore.class, "rewriteChunks", int.class, int.class));
 
     private final JdbcTemplate jdbc;
     private final boolean embedded;
@@ -37,6 +48,7 @@ class EmbeddedDurability implements TransactionExecutionListener {
     EmbeddedDurability(DataSource dataSource) {
         this.jdbc = new JdbcTemplate(dataSource);
         this.embedded = EmbeddedPool.isBehind(dataSource);
+        ReflectionUtils.makeAccessible(REWRITE_CHUNKS);
     }
 
     /** Syncs the file while the transaction still holds the only connection, so nobody reads data that is not on disk. */
@@ -48,8 +60,10 @@ class EmbeddedDurability implements TransactionExecutionListener {
         MVStore store = Objects.requireNonNull(jdbc.execute(EmbeddedPool::storeOf));
         try {
             store.setVersionsToKeep(COMMITS_KEPT);
-            if (commits.incrementAndGet() % COMMITS_BETWEEN_COMPACTIONS == 0) {
-                store.compact(TARGET_FILL_PERCENT, BYTES_PER_COMPACTION);
+            if (commits.incrementAndGet() % COMMITS_BETWEEN_COMPACTIONS == 0
+                    && store.getFileStore().getChunksFillRate() < TARGET_FILL_PERCENT) {
+                store.executeFilestoreOperation(() -> ReflectionUtils.invokeMethod(
+                        REWRITE_CHUNKS, store.getFileStore(), BYTES_PER_COMPACTION, SPARSE_PERCENT));
             }
             store.sync();
         } catch (MVStoreException notSaved) {

@@ -15,9 +15,11 @@ public record EmbeddedFile(Path folder) {
      * H2's URL options for a running server; {@link EmbeddedDurability} explains the first two. Spring, not H2, closes
      * the file at shutdown, and H2 gets no time to compact it then, because that compaction can lose committed rows.
      * Pages are not compressed: compaction is bounded by bytes on disk, so one step over repetitive text would unpack
-     * tens of megabytes while every player waits.
+     * tens of megabytes while every player waits. The page cache is small, so that the pages which moves replace
+     * die young; the system caches the file. {@link EmbeddedStatistics} takes the place of H2's own analysis.
      */
-    private static final String SERVING = ";WRITE_DELAY=0;RETENTION_TIME=0;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0";
+    private static final String SERVING = ";WRITE_DELAY=0;RETENTION_TIME=0;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0"
+            + ";CACHE_SIZE=4096;ANALYZE_AUTO=0;DEFAULT_TABLE_ENGINE=" + InPlaceUpdates.class.getName();
 
     /** H2's URL options for read-only access. Queries are lazy, so that a table need not fit in memory. */
     private static final String READING = ";ACCESS_MODE_DATA=r;LAZY_QUERY_EXECUTION=TRUE";

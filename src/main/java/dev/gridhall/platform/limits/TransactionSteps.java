@@ -91,14 +91,6 @@ public class TransactionSteps {
         }
     }
 
-    /** Makes the next {@link #checkpoint} commit, after a change that was quick to make but is large to write. */
-    public void endStep() {
-        Run run = CURRENT.get();
-        if (run != null) {
-            run.beganAt -= stepNanos;
-        }
-    }
-
     /** Runs the action on each item, with a {@link #checkpoint}, which may commit, after each. */
     public <T> void forEach(Stream<T> items, Consumer<T> action) {
         items.forEach(item -> {
