@@ -1,5 +1,6 @@
 package dev.gridhall.platform.retry;
 
+import dev.gridhall.platform.database.DatabaseDefaults;
 import dev.gridhall.platform.database.Insert;
 import dev.gridhall.platform.database.Writes;
 import dev.gridhall.refusal.Reason;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import org.springframework.core.env.Environment;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -27,11 +29,20 @@ public class Retries {
     private final TransactionTemplate transaction;
     private final Clock clock;
 
-    Retries(RetryRecords records, Writes writes, TransactionTemplate transaction, Clock clock) {
+    /** PostgreSQL compresses long values itself, and H2 does not. */
+    private final boolean deflates;
+
+    Retries(
+            RetryRecords records,
+            Writes writes,
+            TransactionTemplate transaction,
+            Clock clock,
+            Environment environment) {
         this.records = records;
         this.writes = writes;
         this.transaction = transaction;
         this.clock = clock;
+        this.deflates = !DatabaseDefaults.isPostgres(environment);
     }
 
     /** Runs an operation once per idempotency key, looking the key up first. Use it when running twice is expensive. */
@@ -75,7 +86,7 @@ public class Retries {
         String key = keyed.key();
         return key == null
                 ? List.of()
-                : List.of(RetryRecords.insertOf(RetryRecord.of(keyed, key, outcome, clock.instant())));
+                : List.of(RetryRecords.insertOf(RetryRecord.of(keyed, key, outcome, deflates, clock.instant())));
     }
 
     /** Whether the same request, with the same idempotency key, has already succeeded. */

@@ -48,7 +48,7 @@ class RetryRecords implements PersonalData.WithoutProgress {
                         record.playerId(),
                         record.key(),
                         record.fingerprint(),
-                        record.format(),
+                        record.format().number(),
                         record.outcome(),
                         Sql.timestamp(record.createdAt())));
     }
@@ -58,7 +58,12 @@ class RetryRecords implements PersonalData.WithoutProgress {
         Optional<RetryRecord> found = jdbc.sql("select fingerprint, outcome_format, outcome, created_at" + BY_KEY)
                 .params(playerId, key)
                 .query((row, number) -> new RetryRecord(
-                        playerId, key, row.getBytes(1), row.getInt(2), row.getBytes(3), Sql.instant(row, "created_at")))
+                        playerId,
+                        key,
+                        row.getBytes(1),
+                        OutcomeFormat.numbered(row.getInt(2)),
+                        row.getBytes(3),
+                        Sql.instant(row, "created_at")))
                 .optional();
         if (found.isPresent() && found.get().createdAt().isBefore(expiry())) {
             jdbc.sql("delete" + BY_KEY + " and created_at < ?")
