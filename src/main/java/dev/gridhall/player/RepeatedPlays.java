@@ -1,5 +1,7 @@
 package dev.gridhall.player;
 
+import dev.gridhall.platform.database.GroupCommit;
+import dev.gridhall.platform.database.RowUpdate;
 import dev.gridhall.platform.database.Sql;
 import dev.gridhall.platform.id.PlayerId;
 import dev.gridhall.player.rules.Streak;
@@ -9,18 +11,20 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
-import org.springframework.transaction.annotation.Transactional;
 
 /** Records play on a day that already counts for the streak, in plain SQL, as loading the Player would be slower. */
 @Repository
 public class RepeatedPlays {
     private final JdbcClient jdbc;
+    private final GroupCommit commits;
 
-    RepeatedPlays(JdbcClient jdbc) {
+    RepeatedPlays(JdbcClient jdbc, GroupCommit commits) {
         this.jdbc = jdbc;
+        this.commits = commits;
     }
 
     /** Reads a player's time zone, streak and totals. The result is empty for a player who has never played. */
@@ -35,12 +39,15 @@ public class RepeatedPlays {
                 .optional();
     }
 
-    /** Updates the time of the last play, unless another request has changed it meanwhile. */
-    @Transactional
-    public void moveLastPlay(PlayerId playerId, Instant from, Instant to) {
-        jdbc.sql("update player set last_played_at = ? where id = ? and last_played_at = ?")
-                .params(Sql.timestamp(to), playerId, Sql.timestamp(from))
-                .update();
+    /** Updates the time of the last play, or returns false if another request has locked or changed it meanwhile. */
+    public boolean moveLastPlay(PlayerId playerId, Instant from, Instant to) {
+        return commits.save(new RowUpdate(
+                "player",
+                playerId.value(),
+                "update player set last_played_at = ? where id = ? and last_played_at = ?",
+                List.of(Sql.timestamp(to), playerId, Sql.timestamp(from)),
+                List.of(),
+                null));
     }
 
     private static Streak streak(ResultSet row) throws SQLException {

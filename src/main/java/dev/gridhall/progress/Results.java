@@ -4,7 +4,6 @@ import dev.gridhall.platform.id.PlayerId;
 import dev.gridhall.player.Player;
 import dev.gridhall.player.RepeatedPlays;
 import dev.gridhall.player.rules.Milestones;
-import dev.gridhall.player.rules.Streak;
 import dev.gridhall.player.rules.Totals;
 import dev.gridhall.progress.achievements.AchievementView;
 import dev.gridhall.progress.achievements.Achievements;
@@ -59,13 +58,11 @@ public class Results {
                 // Yesterday's daily may still count for yesterday, which needs the lock.
                 .filter(player -> dailyDate == null
                         || !dailyDate.plusDays(1).equals(player.streak().lastDay()))
-                .map(player -> {
-                    Streak streak = player.streak();
-                    if (!streak.lastPlayStandsFor(now)) {
-                        repeatedPlays.moveLastPlay(playerId, streak.lastPlay().toInstant(), now);
-                    }
-                    return new Progress(streak.length(), null, player.totals().level(), false, List.of());
-                });
+                .filter(player -> player.streak().lastPlayStandsFor(now)
+                        || repeatedPlays.moveLastPlay(
+                                playerId, player.streak().lastPlay().toInstant(), now))
+                .map(player -> new Progress(
+                        player.streak().length(), null, player.totals().level(), false, List.of()));
     }
 
     /** Records a game's result and returns the new progress, or null for a stopped game that has earned nothing. */

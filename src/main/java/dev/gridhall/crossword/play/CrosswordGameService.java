@@ -51,6 +51,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -139,12 +140,14 @@ public class CrosswordGameService extends GameService<CrosswordState, CrosswordG
 
     CellMoveReply play(GameRef ref, CellMove move) {
         List<Fill> fills = move.fills();
+        AtomicReference<Step<CrosswordState>> lastTried = new AtomicReference<>();
         try {
-            SavedMove<CrosswordState, Void> played = move(
-                    ref,
-                    (game, now) -> onCells(
-                            ref.playerId(), CrosswordSnapshot.of(game, store, now), move.action(), fills, move.seen()));
-            return CellMoveReply.of(snapshot(played), fills, played.progress());
+            SavedMove<CrosswordState, Void> played = move(ref, (game, now) -> {
+                CrosswordSnapshot before = CrosswordSnapshot.of(game, store, now);
+                lastTried.set(onCells(ref.playerId(), before, move.action(), fills, move.seen()));
+                return Objects.requireNonNull(lastTried.get());
+            });
+            return CellMoveReply.of(snapshot(played, lastTried.get()), fills, played.progress());
         } catch (Refusal refusal) {
             if (refusal.reason() == Reason.GAME_ENDED && CoopMoves.anyLetter(fills)) {
                 lateLetters.credit(ref.playerId(), ref.gameId());
@@ -267,6 +270,14 @@ public class CrosswordGameService extends GameService<CrosswordState, CrosswordG
 
     private CrosswordSnapshot snapshot(SavedMove<CrosswordState, ?> played) {
         return CrosswordSnapshot.of(played.game(), store, played.at());
+    }
+
+    /** Takes the sheet from the step that was saved, to spare decoding it again. A replayed move has no such step. */
+    private CrosswordSnapshot snapshot(SavedMove<CrosswordState, ?> played, @Nullable Step<CrosswordState> tried) {
+        CrosswordState saved = played.game().state();
+        return tried != null && tried.state().equals(saved) && tried.event() instanceof CellsMoved moved
+                ? new CrosswordSnapshot(played.game(), store.get(saved.crosswordId()), moved.after(), played.at())
+                : snapshot(played);
     }
 
     public record Adopted(Labels labels, Sheet sheet, Duration elapsed) {}
