@@ -16,13 +16,14 @@ WORKDIR /app
 COPY --from=build /unpacked/lib lib
 COPY --from=build /unpacked/gridhall.jar .
 COPY scripts/image .
-# The heap grows only as far as it must, and freed memory goes back to the system. G1 is named because a small host would
-# get the serial collector, which fills the whole heap before it collects old objects. The class cache is mapped where
-# it was made, so that most of it stays a clean file, which the system can share or drop.
-ENV JDK_JAVA_OPTIONS="-XX:+UseG1GC -Xmx256m -Xms96m -XX:MaxNewSize=24m -XX:MinHeapFreeRatio=25 -XX:MaxHeapFreeRatio=30 \
-    -XX:GCTimeRatio=4 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=80 \
+# G1 is named because a small host would get the serial collector, which fills the whole heap before it collects old
+# objects. G1 counts garbage as used when it sizes the heap, so 74% of 160 MB, the young generation and 8% free must fit
+# in 160 MB, or every marking would grow the heap. Each thread would keep a native buffer as large as its largest write
+# to H2's file. The class cache is mapped where it was made, so that most of it stays a clean file, which the system can drop.
+ENV JDK_JAVA_OPTIONS="-XX:+UseG1GC -Xmx256m -Xms160m -XX:MaxNewSize=24m -XX:MinHeapFreeRatio=8 -XX:MaxHeapFreeRatio=30 \
+    -XX:GCTimeRatio=7 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=74 -XX:G1ReservePercent=5 \
     -XX:+UseCompactObjectHeaders -XX:TrimNativeHeapInterval=5000 -XX:+ExitOnOutOfMemoryError \
-    -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
+    -Djdk.nio.maxCachedBufferSize=262144 -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 # No volume is declared: Railway refuses that, and a volume without a name is left behind at the next deploy. On H2 the
 # server checks that one has been mounted.
 ENV GRIDHALL_DATADIR=/data GRIDHALL_REQUIREVOLUME=true
