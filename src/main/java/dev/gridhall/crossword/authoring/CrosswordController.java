@@ -40,6 +40,7 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -60,11 +61,14 @@ class CrosswordController {
 
     private final CrosswordService crosswords;
     private final CrosswordMaker maker;
+    private final CorrectionService corrections;
     private final Uploads uploads;
 
-    CrosswordController(CrosswordService crosswords, CrosswordMaker maker, Uploads uploads) {
+    CrosswordController(
+            CrosswordService crosswords, CrosswordMaker maker, CorrectionService corrections, Uploads uploads) {
         this.crosswords = crosswords;
         this.maker = maker;
+        this.corrections = corrections;
         this.uploads = uploads;
     }
 
@@ -153,6 +157,23 @@ class CrosswordController {
     @Refuses(Reason.NOT_FOUND)
     PuzzleTitle getCrosswordTitle(@PathVariable UUID id) {
         return crosswords.title(id);
+    }
+
+    @PatchMapping("/{id}")
+    @Operation(summary = "Correct the title, clues or hints of one of the player's crosswords; its id stays the same")
+    @RateLimited(Budget.GENERATION)
+    @Refuses({Reason.NOT_FOUND, Reason.UNKNOWN_WORD})
+    CrosswordView correctCrossword(
+            @Caller PlayerId playerId, @PathVariable UUID id, @Valid @RequestBody Correction correction) {
+        return corrections.correctOwn(playerId, id, correction);
+    }
+
+    @GetMapping("/{id}/answers")
+    @Operation(summary = "Read a crossword's answers and hints: for its author, or once a game on it has ended")
+    @RateLimited(Budget.GENERATION)
+    @Refuses({Reason.NOT_FOUND, Reason.ANSWERS_WITHHELD})
+    AnswerKey getCrosswordAnswers(@Caller PlayerId playerId, @PathVariable UUID id) {
+        return AnswerKey.of(crosswords.withAnswers(playerId, id));
     }
 
     @GetMapping("/{id}/file")
