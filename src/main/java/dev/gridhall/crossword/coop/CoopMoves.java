@@ -3,26 +3,27 @@ package dev.gridhall.crossword.coop;
 import dev.gridhall.crossword.play.CellsMoved;
 import dev.gridhall.crossword.play.CrosswordSnapshot;
 import dev.gridhall.crossword.play.CrosswordState;
+import dev.gridhall.crossword.play.CrosswordType;
 import dev.gridhall.crossword.rules.CellAction;
 import dev.gridhall.crossword.rules.Fill;
 import dev.gridhall.crossword.rules.Sheet;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.game.Step;
+import dev.gridhall.game.StoredGame;
 import dev.gridhall.platform.id.GameId;
 import dev.gridhall.platform.id.PlayerId;
+import dev.gridhall.player.Player;
 import dev.gridhall.player.Players;
 import dev.gridhall.progress.EndReason;
-import dev.gridhall.progress.FinishedGame;
 import dev.gridhall.progress.Results;
 import dev.gridhall.refusal.Reason;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Applies a move on cells in a co-op crossword, and records the result for every player who wrote a letter. */
 @Component
@@ -78,12 +79,25 @@ public class CoopMoves {
     }
 
     /** Records the result for the other players who wrote a letter. The game driver records the finisher's. */
-    public void recordForOthers(
-            GameId gameId, PlayerId finisherId, Instant now, Function<LocalDate, Optional<FinishedGame>> resultOn) {
-        seats.in(gameId).stream()
+    public void recordForOthers(CrosswordType type, StoredGame<CrosswordState> solved, PlayerId finisherId) {
+        seats.in(solved.id()).stream()
                 .filter(seat -> seat.wrote() && !seat.playerId().equals(finisherId))
-                .map(seat -> players.get(seat.playerId()))
-                .forEach(player ->
-                        resultOn.apply(player.dateAt(now)).ifPresent(result -> results.record(player, result)));
+                .forEach(seat -> recordResult(type, solved, players.get(seat.playerId())));
+    }
+
+    /** Credits a player whose letters were all typed offline, and arrived after the others solved the game. */
+    @Transactional
+    public void creditLateLetters(CrosswordType type, PlayerId playerId, GameId gameId) {
+        Player player = players.lock(playerId);
+        if (seats.find(gameId, playerId).filter(seat -> !seat.wrote()).isPresent()) {
+            StoredGame<CrosswordState> game = type.get(playerId, gameId);
+            noteWriter(gameId, playerId);
+            recordResult(type, game, player);
+        }
+    }
+
+    private void recordResult(CrosswordType type, StoredGame<CrosswordState> ended, Player player) {
+        LocalDate playedOn = player.dateAt(Objects.requireNonNull(ended.header().endTime()));
+        type.resultOf(ended, playedOn).ifPresent(result -> results.record(player, result));
     }
 }

@@ -43,20 +43,16 @@ class PlayersSeats implements PersonalData {
         steps.forEach(seats.gamesOf(guestId).stream(), gameId -> {
             writer.revise(type, gameId, game -> game);
             Seat guests = seats.find(gameId, guestId).orElseThrow();
-            seats.find(gameId, playerId)
-                    .ifPresentOrElse(
-                            own -> {
-                                if (own.wrote()) {
-                                    history.drop(guestId, gameId);
-                                }
-                                seats.set(
-                                        gameId,
-                                        playerId,
-                                        own.present() || guests.present(),
-                                        own.wrote() || guests.wrote());
-                                seats.remove(gameId, guestId);
-                            },
-                            () -> seats.transfer(gameId, guestId, playerId));
+            Seat own = seats.find(gameId, playerId).orElse(null);
+            if (own == null) {
+                seats.transfer(gameId, guestId, playerId);
+                return;
+            }
+            if (own.wrote()) {
+                history.drop(guestId, gameId);
+            }
+            seats.set(gameId, playerId, own.present() || guests.present(), own.wrote() || guests.wrote());
+            seats.remove(gameId, guestId);
         });
     }
 

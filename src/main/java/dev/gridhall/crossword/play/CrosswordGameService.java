@@ -6,7 +6,6 @@ import dev.gridhall.challenge.ChallengeChoice;
 import dev.gridhall.challenge.Daily;
 import dev.gridhall.crossword.challenge.ChallengePuzzle;
 import dev.gridhall.crossword.coop.CoopMoves;
-import dev.gridhall.crossword.coop.LateLetters;
 import dev.gridhall.crossword.coop.Writers;
 import dev.gridhall.crossword.puzzle.Labels;
 import dev.gridhall.crossword.puzzle.PuzzleStore;
@@ -15,7 +14,6 @@ import dev.gridhall.crossword.rules.CellAction;
 import dev.gridhall.crossword.rules.Fill;
 import dev.gridhall.crossword.rules.HintType;
 import dev.gridhall.crossword.rules.Sheet;
-import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.rules.Stopwatch;
 import dev.gridhall.daily.DailyDates;
 import dev.gridhall.game.Game;
@@ -47,7 +45,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -67,7 +64,6 @@ public class CrosswordGameService extends GameService<CrosswordState, CrosswordG
     private final CoopMoves coop;
     private final ChallengeAttempts attempts;
     private final Clock clock;
-    private final LateLetters lateLetters;
 
     CrosswordGameService(
             CrosswordType type,
@@ -79,8 +75,7 @@ public class CrosswordGameService extends GameService<CrosswordState, CrosswordG
             CrosswordScoring scoring,
             CoopMoves coop,
             ChallengeAttempts attempts,
-            Clock clock,
-            LateLetters lateLetters) {
+            Clock clock) {
         super(type, engine);
         this.type = type;
         this.games = games;
@@ -91,7 +86,6 @@ public class CrosswordGameService extends GameService<CrosswordState, CrosswordG
         this.coop = coop;
         this.attempts = attempts;
         this.clock = clock;
-        this.lateLetters = lateLetters;
     }
 
     Started<CrosswordGameView> start(KeyedRequest keyed, NewCrosswordGame request) {
@@ -144,13 +138,13 @@ public class CrosswordGameService extends GameService<CrosswordState, CrosswordG
         try {
             SavedMove<CrosswordState, Void> played = move(ref, (game, now) -> {
                 CrosswordSnapshot before = CrosswordSnapshot.of(game, store, now);
-                lastTried.set(onCells(ref.playerId(), before, move.action(), fills, move.seen()));
+                lastTried.set(onCells(ref.playerId(), before, move, fills));
                 return Objects.requireNonNull(lastTried.get());
             });
             return CellMoveReply.of(snapshot(played, lastTried.get()), fills, played.progress());
         } catch (Refusal refusal) {
             if (refusal.reason() == Reason.GAME_ENDED && CoopMoves.anyLetter(fills)) {
-                lateLetters.credit(ref.playerId(), ref.gameId());
+                coop.creditLateLetters(type, ref.playerId(), ref.gameId());
             }
             throw refusal;
         }
@@ -229,18 +223,15 @@ public class CrosswordGameService extends GameService<CrosswordState, CrosswordG
     }
 
     private Step<CrosswordState> onCells(
-            PlayerId playerId,
-            CrosswordSnapshot before,
-            CellAction action,
-            List<Fill> fills,
-            Map<Square, String> seen) {
+            PlayerId playerId, CrosswordSnapshot before, CellMove move, List<Fill> fills) {
+        CellAction action = move.action();
         if (!action.takesLetters() && before.game().withholdsAnswers(before.now())) {
             throw Reason.ANSWERS_WITHHELD.because(
                     "This challenge shows no answers until it closes, so nothing can be checked or revealed.");
         }
         String writers = before.game().state().writers();
         if (writers != null) {
-            return coop.play(playerId, before, new Writers(writers), action, fills, seen);
+            return coop.play(playerId, before, new Writers(writers), action, fills, move.seen());
         }
         Sheet sheet = action.applyTo(before.sheet(), fills);
         CrosswordState state = before.game().state().movedTo(sheet, before.now());

@@ -148,7 +148,7 @@ public class CrosswordType implements GameType<CrosswordState, CrosswordGameView
             coop.noteWriter(after.id(), moverId);
         }
         if (state.score() != null && isShared(state)) {
-            coop.recordForOthers(after.id(), moverId, now, day -> resultOf(after, day));
+            coop.recordForOthers(this, after, moverId);
         } else if (state.score() != null && !state.replay()) {
             solved.add(moverId, store.get(state.crosswordId()));
         }
