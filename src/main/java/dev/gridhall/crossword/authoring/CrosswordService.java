@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Reads, lists, exports and deletes puzzles, as distinct from the games played on them. */
 @Service
@@ -83,8 +84,11 @@ class CrosswordService implements PersonalData {
         return store.uploads(playerId, paging);
     }
 
+    /** Deletes a player's upload. One that someone has a game on stays, without an author, so the game survives. */
+    @Transactional
     void delete(PlayerId playerId, UUID id) {
-        store.withdraw(playerId, id);
+        store.requireAuthor(playerId, id);
+        removal.withdraw(playerId, id);
     }
 
     @Override

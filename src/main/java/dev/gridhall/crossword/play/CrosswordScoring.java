@@ -47,12 +47,12 @@ public class CrosswordScoring {
 
     /** Builds a solved game's outcome. A replay or a co-op game earns no points. */
     static Outcome outcomeOf(Completion completion, Style style, boolean shared) {
-        CrosswordDetails details = CrosswordDetails.of(completion, style);
+        CrosswordDetails details = CrosswordDetails.of(completion, style, shared);
         Earnings earnings = shared || completion.replay()
                 ? Earnings.NONE
                 : new Earnings(
                         completion.score(), completion.parts().verifiablePoints(), true, completion.perfectGame());
-        return new Outcome(earnings.points(), completion.timeSeconds(), earnings, shared ? details.inCoop() : details);
+        return new Outcome(earnings.points(), completion.timeSeconds(), earnings, details);
     }
 
     static Standing standingOf(CrosswordSnapshot ended) {

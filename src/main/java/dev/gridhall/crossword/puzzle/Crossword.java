@@ -79,7 +79,6 @@ class Crossword implements Persistable<UUID> {
         this.origin = labels.origin();
         this.style = labels.style();
         if (labels.isMini()) {
-
             this.miniAnswers = puzzle.words().stream()
                     .map(puzzle::answerOf)
                     .map(puzzle.alphabet()::fold)
@@ -127,7 +126,6 @@ class Crossword implements Persistable<UUID> {
     }
 
     Optional<Entry> entry() {
-
         Labels labels = new Labels(origin, language, category, difficulty, dailyDate, browserId, style);
         return Optional.ofNullable(textId).map(text -> new Entry(labels, text));
     }

@@ -10,10 +10,7 @@ import dev.gridhall.refusal.Refusal;
 import java.sql.ResultSet;
 import java.time.Clock;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -46,7 +43,7 @@ public class PuzzleRemoval {
     }
 
     /** Deletes an upload, or only disowns it if in use. The caller is in a transaction and has checked the author. */
-    void withdraw(PlayerId authorId, UUID id) {
+    public void withdraw(PlayerId authorId, UUID id) {
         jdbc.sql("""
                 update crossword c set owner_id = null, deleted_by = ?,
                     kept_length = (select length(content) from crossword_text t where t.id = c.id)
@@ -56,16 +53,13 @@ public class PuzzleRemoval {
 
     /** Evicts unused deleted puzzles to fit an upload in the quota, or refuses it. The caller locks the author. */
     void makeRoom(PlayerId authorId, int uploads) {
-        Map<Boolean, List<Kept>> kept =
-                keptFor(authorId).stream().collect(Collectors.partitioningBy(Kept::playedByOthers));
-        long textForOthers = Objects.requireNonNull(kept.get(true)).stream()
-                .mapToLong(Kept::length)
-                .sum();
+        List<Kept> kept = keptFor(authorId);
+        long textForOthers = kept.stream().filter(Kept::playedByOthers).mapToLong(Kept::length).sum();
         if (textForOthers >= (long) limits.uploadedPuzzles() * limits.puzzleTextLength()) {
             throw tooMany(
                     "The puzzles that you have deleted, and that others have played, hold as much text as %d of the largest. An operator can raise that limit.");
         }
-        List<Kept> own = Objects.requireNonNull(kept.get(false));
+        List<Kept> own = kept.stream().filter(puzzle -> !puzzle.playedByOthers()).toList();
         List<Kept> unused = own.stream().filter(puzzle -> !puzzle.inUse()).toList();
         int surplus = uploads + own.size() + 1 - limits.uploadedPuzzles();
         if (surplus > unused.size()) {

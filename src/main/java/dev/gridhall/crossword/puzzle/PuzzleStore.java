@@ -22,7 +22,6 @@ import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionTemplate;
 
 @Service
@@ -169,13 +168,6 @@ public class PuzzleStore {
                 return get(id);
             }
         }
-    }
-
-    /** Deletes a player's upload. One that someone has a game on stays, without an author, so the game survives. */
-    @Transactional
-    public void withdraw(PlayerId playerId, UUID id) {
-        requireAuthor(playerId, id);
-        removal.withdraw(playerId, id);
     }
 
     public Page<PuzzleTitle> uploads(PlayerId playerId, Paging paging) {

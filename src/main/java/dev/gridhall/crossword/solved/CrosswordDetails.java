@@ -32,7 +32,7 @@ public record CrosswordDetails(
         Boolean coop)
         implements Details {
 
-    public static CrosswordDetails of(Completion completion, Style style) {
+    public static CrosswordDetails of(Completion completion, Style style, boolean shared) {
         return new CrosswordDetails(
                 completion.crosswordId().toString(),
                 completion.title(),
@@ -46,7 +46,7 @@ public record CrosswordDetails(
                 completion.wordsChecked(),
                 completion.wordsWithoutHints(),
                 completion.replay(),
-                null);
+                shared ? true : null);
     }
 
     public boolean wasPerfect() {
@@ -57,14 +57,6 @@ public record CrosswordDetails(
     }
 
     CrosswordDetails asReplay() {
-        return playedAs(true, coop);
-    }
-
-    public CrosswordDetails inCoop() {
-        return playedAs(replay, true);
-    }
-
-    private CrosswordDetails playedAs(boolean replay, @Nullable Boolean coop) {
         return new CrosswordDetails(
                 crosswordId,
                 title,
@@ -77,7 +69,7 @@ public record CrosswordDetails(
                 cellsRevealed,
                 wordsChecked,
                 wordsWithoutHints,
-                replay,
+                true,
                 coop);
     }
 }

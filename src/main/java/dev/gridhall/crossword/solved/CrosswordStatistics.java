@@ -50,9 +50,8 @@ public class CrosswordStatistics {
                 });
         for (CrosswordGameRepository.GivenUp givenUp : games.countGivenUp(playerId)) {
             all.played += givenUp.games();
-            byMode.computeIfAbsent(CrosswordType.modeOf(givenUp.language(), givenUp.style()), mode -> new Figures())
-                            .played +=
-                    givenUp.games();
+            Mode mode = CrosswordType.modeOf(givenUp.language(), givenUp.style());
+            byMode.computeIfAbsent(mode, first -> new Figures()).played += givenUp.games();
         }
         return new CrosswordStats(
                 all.played,
