@@ -18,10 +18,6 @@ public record Hero(
         return new Hero(STARTING_LIVES, STARTING_LIVES, 0, gold, 0, 0, false);
     }
 
-    boolean isDead() {
-        return lives <= 0;
-    }
-
     int tileGoldFactor() {
         return goldMagnet ? 2 : 1;
     }

@@ -97,7 +97,7 @@ public record Run(
     }
 
     public boolean isLost() {
-        return hero.isDead();
+        return hero.lives() <= 0;
     }
 
     public boolean isWon() {

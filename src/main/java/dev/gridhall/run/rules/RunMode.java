@@ -1,10 +1,8 @@
 package dev.gridhall.run.rules;
 
 import dev.gridhall.refusal.Reason;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** The rule sets of a run. They differ in these values, and play by the same code. */
 @SuppressWarnings("ImmutableEnumChecker") // The constants are records, and the prices are an unmodifiable map.
@@ -16,7 +14,7 @@ public enum RunMode {
             /* goldPerTile= */ 1,
             /* hardStepsPerFloor= */ 0,
             /* runeSlots= */ 0,
-            Arrays.stream(Item.values()).collect(Collectors.toMap(item -> item, Item::price))),
+            Map.of(Item.SHIELD, 40, Item.HEAL, 30, Item.MAX_LIFE, 80, Item.PEEK, 50, Item.GOLD_MAGNET, 60)),
     DESCENT(
             FloorConstants.DESCENT,
             /* lastFloor= */ 10,
