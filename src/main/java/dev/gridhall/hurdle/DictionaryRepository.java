@@ -5,6 +5,7 @@ import dev.gridhall.hurdle.dictionary.Definition;
 import dev.gridhall.hurdle.dictionary.Dictionary;
 import dev.gridhall.hurdle.dictionary.DictionarySource;
 import dev.gridhall.hurdle.rules.Lexicon;
+import java.sql.ResultSet;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -36,11 +37,9 @@ public class DictionaryRepository {
     /** Stores a dictionary unless its id is stored already, in which case its files are not parsed. */
     @Transactional
     public void addIfAbsent(String id, DictionarySource source) {
-        if (jdbc.sql("select 1 from hurdle_dictionary where id = ?")
-                .param(id)
-                .query()
-                .listOfRows()
-                .isEmpty()) {
+        boolean stored =
+                jdbc.sql("select 1 from hurdle_dictionary where id = ?").param(id).query(ResultSet::next);
+        if (!stored) {
             jdbc.sql("""
                     insert into hurdle_dictionary (id, language, answers, guesses, definitions) values (?, ?, ?, ?, ?)
                     on conflict do nothing""").param(id).params(columnsOf(source.dictionary())).update();

@@ -15,8 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -66,13 +68,7 @@ class SolvedHurdles {
     }
 
     private Step<HurdleState> audited(StoredGame<HurdleState> session, @Nullable EndReason reason) {
-        List<CompletedHurdle> rows =
-                repository
-                        .findBySessionIdOrderByHurdleNumberAscCompletedAtAsc(
-                                session.id().value())
-                        .stream()
-                        .map(SolvedHurdle::read)
-                        .toList();
+        List<CompletedHurdle> rows = rowsOf(session).map(SolvedHurdle::read).toList();
         HurdleState state = session.state();
         Audit audit =
                 state.chain().audit(rows, dictionaries.get(state.dictionaryId()).lexicon());
@@ -94,12 +90,12 @@ class SolvedHurdles {
     /** Deletes the stored hurdles past a repaired session's completed count, which its audit has rejected. */
     void dropUncounted(StoredGame<HurdleState> audited) {
         repository.deleteAll(
-                repository
-                        .findBySessionIdOrderByHurdleNumberAscCompletedAtAsc(
-                                audited.id().value())
-                        .stream()
-                        .skip(audited.state().completedCount())
-                        .toList());
+                rowsOf(audited).skip(audited.state().completedCount()).toList());
+    }
+
+    private Stream<SolvedHurdle> rowsOf(StoredGame<HurdleState> session) {
+        UUID id = session.id().value();
+        return repository.findBySessionIdOrderByHurdleNumberAscCompletedAtAsc(id).stream();
     }
 
     record Repaired() {}
