@@ -61,9 +61,7 @@ public record Clue(
     /** Refuses a file with too many clues. A reader calls this before it processes them. */
     public static void requireCount(int clues) {
         if (clues > MAX_CLUES) {
-            throw Reason.INVALID_PUZZLE
-                    .because("The file has more clues than any grid has words.")
-                    .breaking(BrokenRule.FILE_SIZE);
+            throw BadFiles.tooLarge("The file has more clues than any grid has words.");
         }
     }
 
@@ -96,7 +94,7 @@ public record Clue(
     }
 
     Refusal notStraight() {
-        return VarietyPuzzles.notStraight("the " + name());
+        return BadFiles.notStraight("the " + name());
     }
 
     private String name() {

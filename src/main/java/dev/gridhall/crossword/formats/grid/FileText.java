@@ -2,8 +2,6 @@ package dev.gridhall.crossword.formats.grid;
 
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.platform.text.PlainText;
-import dev.gridhall.refusal.BrokenRule;
-import dev.gridhall.refusal.Reason;
 import java.util.stream.IntStream;
 
 /** Cleans a puzzle file's texts, and truncates those that are too long: a long note is no reason to refuse a puzzle. */
@@ -28,9 +26,7 @@ public final class FileText {
                         .filter(sign -> sign == '<' || sign == '&' || sign == '{')
                         .count()
                 > MAX_MARKUP) {
-            throw Reason.INVALID_PUZZLE
-                    .because("The file holds more markup than any crossword needs.")
-                    .breaking(BrokenRule.FILE_SIZE);
+            throw BadFiles.tooLarge("The file holds more markup than any crossword needs.");
         }
     }
 

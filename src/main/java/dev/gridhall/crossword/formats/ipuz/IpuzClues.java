@@ -1,12 +1,12 @@
 package dev.gridhall.crossword.formats.ipuz;
 
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.crossword.formats.grid.Clue;
 import dev.gridhall.crossword.formats.grid.Clue.Reference;
 import dev.gridhall.crossword.formats.grid.ClueText;
 import dev.gridhall.crossword.formats.grid.FileText;
 import dev.gridhall.crossword.formats.grid.Grid;
 import dev.gridhall.crossword.formats.grid.Html;
-import dev.gridhall.crossword.formats.grid.VarietyPuzzles;
 import dev.gridhall.crossword.formats.text.Json;
 import dev.gridhall.crossword.rules.Direction;
 import dev.gridhall.crossword.rules.Square;
@@ -47,7 +47,7 @@ final class IpuzClues {
                 }
             }
         }
-        VarietyPuzzles.requireOnlyAcrossAndDown(clues, otherLists);
+        BadFiles.requireOnlyAcrossAndDown(clues, otherLists);
         return clues;
     }
 
@@ -90,7 +90,7 @@ final class IpuzClues {
         // A clue that is only a string is numbered by its place in the list, but a blank number is hidden on purpose.
         boolean hasNumberField = clue.isArray() || clue.has("number") || clue.has("label");
         if (hasNumberField && number.matches("\\??") && clue.path("cells").isEmpty()) {
-            throw VarietyPuzzles.cluesOutOfOrder();
+            throw BadFiles.cluesOutOfOrder();
         }
         JsonNode text = clue.isArray() ? clue.path(1) : clue.isObject() ? clue.path("clue") : clue;
         return new Clue(

@@ -1,10 +1,10 @@
 package dev.gridhall.crossword.formats.ipuz;
 
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.crossword.formats.grid.Clue;
 import dev.gridhall.crossword.formats.grid.FileText;
 import dev.gridhall.crossword.formats.grid.Grid;
 import dev.gridhall.crossword.formats.grid.Html;
-import dev.gridhall.crossword.formats.grid.VarietyPuzzles;
 import dev.gridhall.crossword.formats.grid.Words;
 import dev.gridhall.crossword.formats.text.Json;
 import dev.gridhall.crossword.rules.Credits;
@@ -40,7 +40,7 @@ public final class IpuzReader {
         int cols = dimension(file, "width");
         Puzzle.requireSize(rows, cols);
         if (Json.text(file.path("fakeclues")).equals("true")) {
-            throw VarietyPuzzles.cluesOutOfOrder();
+            throw BadFiles.cluesOutOfOrder();
         }
         List<Clue> clues = IpuzClues.read(file);
         Grid grid = new IpuzGrid(file, isOfKind(kinds, "diagramless")).read(rows, cols);

@@ -2,6 +2,7 @@ package dev.gridhall.crossword.formats.jpz;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.platform.text.DecodedText;
 import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
@@ -49,16 +50,12 @@ public final class JpzArchive {
                 room -= entry.length;
                 entries.add(entry);
                 if (room < 0 || entries.size() > MAX_ENTRIES) {
-                    throw Reason.INVALID_PUZZLE
-                            .because("The zip unpacks to more than %d MB or %d files."
-                                    .formatted(MAX_MEGABYTES, MAX_ENTRIES))
-                            .breaking(BrokenRule.FILE_SIZE);
+                    throw BadFiles.tooLarge(
+                            "The zip unpacks to more than %d MB or %d files.".formatted(MAX_MEGABYTES, MAX_ENTRIES));
                 }
             }
         } catch (IOException | IllegalArgumentException broken) {
-            throw Reason.INVALID_PUZZLE
-                    .because("The zip is damaged, cut off or has a password. Download it again.")
-                    .breaking(BrokenRule.CUT_OFF);
+            throw BadFiles.cutOff("The zip is damaged, cut off or has a password. Download it again.");
         }
         return entries;
     }

@@ -1,15 +1,13 @@
 package dev.gridhall.crossword.formats.jpz;
 
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.crossword.formats.grid.Clue;
 import dev.gridhall.crossword.formats.grid.ClueText;
 import dev.gridhall.crossword.formats.grid.FileText;
 import dev.gridhall.crossword.formats.grid.Grid;
-import dev.gridhall.crossword.formats.grid.VarietyPuzzles;
 import dev.gridhall.crossword.rules.Direction;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
-import dev.gridhall.refusal.BrokenRule;
-import dev.gridhall.refusal.Reason;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -61,7 +59,7 @@ final class JpzClues {
                 addClues(clues, List.of(entry), lineOf(entry).orElse(Direction.HORIZONTAL));
             }
         }
-        VarietyPuzzles.requireOnlyAcrossAndDown(clues, otherLists);
+        BadFiles.requireOnlyAcrossAndDown(clues, otherLists);
         return clues;
     }
 
@@ -78,7 +76,7 @@ final class JpzClues {
             String number = entry.attr("number").strip();
             List<Square> cells = counted(cellsOf(entry));
             if (cells.isEmpty() && number.matches("\\??") && entry.hasAttr("number")) {
-                throw VarietyPuzzles.cluesOutOfOrder();
+                throw BadFiles.cluesOutOfOrder();
             }
             // A clue such as "See 3" refers to the whole linked answer, but has the number of just one part.
             boolean pointer = !cells.isEmpty()
@@ -136,9 +134,7 @@ final class JpzClues {
     private List<Square> counted(List<Square> cells) {
         cellsNamed += cells.size();
         if (cellsNamed > MAX_CELLS) {
-            throw Reason.INVALID_PUZZLE
-                    .because("The file's words name more cells than any crossword needs.")
-                    .breaking(BrokenRule.FILE_SIZE);
+            throw BadFiles.tooLarge("The file's words name more cells than any crossword needs.");
         }
         return cells;
     }

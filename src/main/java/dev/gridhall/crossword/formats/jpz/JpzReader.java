@@ -1,12 +1,11 @@
 package dev.gridhall.crossword.formats.jpz;
 
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.crossword.formats.grid.FileText;
 import dev.gridhall.crossword.formats.grid.Grid;
-import dev.gridhall.crossword.formats.grid.VarietyPuzzles;
 import dev.gridhall.crossword.formats.grid.Words;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.Puzzle;
-import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -44,16 +43,14 @@ public final class JpzReader {
         Element file = Xml.parse(text);
         Element puzzle = file.selectFirst("*|rectangular-puzzle");
         if (puzzle == null || !CLOSING.matcher(text).find()) {
-            throw Reason.INVALID_PUZZLE
-                    .because("The XML is broken or cut off. Download the file again.")
-                    .breaking(BrokenRule.CUT_OFF);
+            throw BadFiles.cutOff("The XML is broken or cut off. Download the file again.");
         }
         Element crossword = Xml.child(puzzle, "crossword")
                 .orElseThrow(
                         () -> Reason.NOT_A_CROSSWORD.because(
                                 "The file is another kind of puzzle, such as a sudoku or a word search: it has no <crossword>."));
         if (puzzle.selectFirst("*|fakeclues") != null) {
-            throw VarietyPuzzles.cluesOutOfOrder();
+            throw BadFiles.cluesOutOfOrder();
         }
         Element gridElement = Xml.child(crossword, "grid")
                 .orElseThrow(() -> Reason.INVALID_PUZZLE.because("The <crossword> has no <grid>."));

@@ -1,7 +1,7 @@
 package dev.gridhall.crossword.formats.jpz;
 
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.crossword.formats.grid.Html;
-import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.util.List;
 import java.util.Optional;
@@ -35,9 +35,7 @@ final class Xml {
         }
         if (StringUtils.countOccurrencesOf(text, "=") > MAX_ATTRIBUTES
                 || StringUtils.countOccurrencesOf(text, "xmlns:") > MAX_NAMESPACES) {
-            throw Reason.INVALID_PUZZLE
-                    .because("The XML holds more than any crossword needs.")
-                    .breaking(BrokenRule.FILE_SIZE);
+            throw BadFiles.tooLarge("The XML holds more than any crossword needs.");
         }
         return Parser.xmlParser().setMaxDepth(MAX_DEPTH).parseInput(text, "");
     }

@@ -2,6 +2,7 @@ package dev.gridhall.crossword.formats.puz;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.crossword.formats.grid.Cells;
 import dev.gridhall.crossword.formats.grid.Clue;
 import dev.gridhall.crossword.formats.grid.ClueText;
@@ -218,8 +219,6 @@ public final class PuzReader {
     }
 
     private static Refusal cutOff(String part) {
-        return Reason.INVALID_PUZZLE
-                .because("The file is cut off in its %s. Download it again.".formatted(part))
-                .breaking(BrokenRule.CUT_OFF);
+        return BadFiles.cutOff("The file is cut off in its %s. Download it again.".formatted(part));
     }
 }

@@ -1,11 +1,11 @@
 package dev.gridhall.crossword.formats.xd;
 
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.crossword.formats.grid.Cells;
 import dev.gridhall.crossword.formats.grid.Clue;
 import dev.gridhall.crossword.formats.grid.ClueText;
 import dev.gridhall.crossword.formats.grid.Grid;
 import dev.gridhall.crossword.formats.grid.Slot;
-import dev.gridhall.crossword.formats.grid.VarietyPuzzles;
 import dev.gridhall.crossword.formats.xd.XdSections.Line;
 import dev.gridhall.crossword.rules.Cell;
 import dev.gridhall.crossword.rules.Direction;
@@ -180,7 +180,7 @@ final class XdClues {
             } else if (clue.spellings()
                     .map(answer -> new StringBuilder(answer).reverse().toString())
                     .anyMatch(freeBySpelling::containsKey)) {
-                throw VarietyPuzzles.notStraight("line " + clue.line().number());
+                throw BadFiles.notStraight("line " + clue.line().number());
             } else if (places.get(index).isEmpty()) {
                 throw clue.line().refuse("The grid has no word %s%s.".formatted(clue.group(), clue.number()));
             } else {

@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.formats.xd;
 
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.crossword.formats.grid.Cells;
 import dev.gridhall.crossword.formats.grid.Grid;
 import dev.gridhall.crossword.formats.xd.XdSections.Line;
@@ -8,7 +9,6 @@ import dev.gridhall.crossword.rules.Cell.Trait;
 import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.platform.text.PlainText;
-import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -108,9 +108,7 @@ final class XdGrid {
     /** Parses the Rebus field, such as "1=HEART 2=EIGHT|8". A key that is given twice accepts both values. */
     private static Map<String, Cell> rebuses(String field) {
         if (field.length() > MAX_REBUS_LENGTH) {
-            throw Reason.INVALID_PUZZLE
-                    .because("The Rebus field is longer than any crossword needs.")
-                    .breaking(BrokenRule.FILE_SIZE);
+            throw BadFiles.tooLarge("The Rebus field is longer than any crossword needs.");
         }
         Map<String, List<String>> options = new HashMap<>();
         REBUS.matcher(PlainText.clean(field)).results().forEach(rule -> {

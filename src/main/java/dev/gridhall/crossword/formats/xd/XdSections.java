@@ -1,6 +1,6 @@
 package dev.gridhall.crossword.formats.xd;
 
-import dev.gridhall.refusal.BrokenRule;
+import dev.gridhall.crossword.formats.grid.BadFiles;
 import dev.gridhall.refusal.Fact;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
@@ -56,9 +56,7 @@ final class XdSections {
     static XdSections of(String text) {
         List<String> written = text.lines().limit(MAX_LINES + 1).toList();
         if (written.size() > MAX_LINES) {
-            throw Reason.INVALID_PUZZLE
-                    .because("The file has more lines than any crossword needs.")
-                    .breaking(BrokenRule.FILE_SIZE);
+            throw BadFiles.tooLarge("The file has more lines than any crossword needs.");
         }
         List<Line> lines = new ArrayList<>();
         boolean inComment = false;

@@ -8,13 +8,24 @@ import dev.gridhall.refusal.Refusal;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Refuses variety puzzles, which share a crossword's file formats but not its rules, and would import as nonsense. */
-public final class VarietyPuzzles {
+/**
+ * The refusals that all formats share. Variety puzzles are among them: they have a crossword's file formats but not its
+ * rules, and would import as nonsense.
+ */
+public final class BadFiles {
 
     private static final Pattern OTHER_DIRECTION =
             Pattern.compile("(?iu)^(?:diagonal|up|left|back|reverse|по диагонали)");
 
-    private VarietyPuzzles() {}
+    private BadFiles() {}
+
+    public static Refusal tooLarge(String detail) {
+        return Reason.INVALID_PUZZLE.because(detail).breaking(BrokenRule.FILE_SIZE);
+    }
+
+    public static Refusal cutOff(String detail) {
+        return Reason.INVALID_PUZZLE.because(detail).breaking(BrokenRule.CUT_OFF);
+    }
 
     /** Refuses a puzzle whose words are not straight. The subject names the clue or list that shows this. */
     public static Refusal notStraight(String subject) {
