@@ -12,9 +12,16 @@ public final class Numbering {
 
     public Numbering(Puzzle puzzle) {
         this.puzzle = puzzle;
-        this.numbers = puzzle.numbers();
+        this.numbers = new int[puzzle.cells().size()];
         this.ownLabels = puzzle.cells().stream()
                 .anyMatch(cell -> cell != null && !cell.label().isEmpty());
+        puzzle.words().forEach(word -> numbers[puzzle.indexOf(word.start())] = 1);
+        int next = 1;
+        for (int index = 0; index < numbers.length; index++) {
+            if (numbers[index] != 0) {
+                numbers[index] = next++;
+            }
+        }
     }
 
     public boolean hasOwnLabels() {

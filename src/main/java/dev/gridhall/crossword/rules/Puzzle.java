@@ -93,19 +93,6 @@ public record Puzzle(
                 .collect(Collectors.joining());
     }
 
-    /** Lists each cell's clue number, row by row: word starts are numbered in reading order, and other cells are 0. */
-    public int[] numbers() {
-        int[] numbers = new int[cells.size()];
-        words.forEach(word -> numbers[indexOf(word.start())] = 1);
-        int next = 1;
-        for (int index = 0; index < numbers.length; index++) {
-            if (numbers[index] != 0) {
-                numbers[index] = next++;
-            }
-        }
-        return numbers;
-    }
-
     /** The answers row by row, with an empty string for a block. */
     public List<List<String>> solution() {
         return inRows(

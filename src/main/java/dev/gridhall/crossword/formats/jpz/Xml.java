@@ -53,11 +53,7 @@ final class Xml {
 
     /** The text of the first child with this name, or empty if there is none. */
     static String text(Element parent, String name) {
-        return child(parent, name).map(Xml::text).orElse("");
-    }
-
-    static String text(Element element) {
-        return Html.toText(html(element));
+        return child(parent, name).map(Xml::html).map(Html::toText).orElse("");
     }
 
     static String html(Element element) {

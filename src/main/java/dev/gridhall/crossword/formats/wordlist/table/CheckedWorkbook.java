@@ -18,7 +18,6 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a workbook against size limits before fastexcel opens it. That library has none: it unpacks any amount,
@@ -110,12 +109,12 @@ final class CheckedWorkbook {
         switch (element.getLocalName()) {
             case "styleSheet" -> hasStyles = true;
             case "c" -> {
-                inSharedText |= "s".equals(attribute(element, "t"));
-                String address = attribute(element, "r");
+                inSharedText |= "s".equals(element.getAttributeValue(null, "t"));
+                String address = element.getAttributeValue(null, "r");
                 require(address == null || ADDRESS_TO_ZZ.matcher(address).matches(), "has cells beyond column ZZ");
             }
             case "f" -> {
-                String kind = attribute(element, "t");
+                String kind = element.getAttributeValue(null, "t");
                 require(!"shared".equals(kind) || ++sharedFormulas <= MAX_SHARED_FORMULAS, "has too many formulas");
                 require(!"array".equals(kind) || ++arrayFormulas <= MAX_ARRAY_FORMULAS, "has too many formulas");
                 requireShortText(element);
@@ -137,10 +136,6 @@ final class CheckedWorkbook {
         }
         require(length <= MAX_VALUE_LENGTH, "has a number or formula of over " + MAX_VALUE_LENGTH + " characters");
         return length;
-    }
-
-    private static @Nullable String attribute(XMLStreamReader element, String name) {
-        return element.getAttributeValue(null, name);
     }
 
     private static void require(boolean holds, String otherwise) {
