@@ -19,5 +19,7 @@ public sealed interface Alphabet permits Language, AsWritten {
     /** Splits a word into the capital letters that fill one cell each: cœur takes five cells. */
     List<String> spell(String word);
 
-    boolean same(String capitals, String other);
+    default boolean same(String capitals, String other) {
+        return capitals.equals(other) || (!other.isEmpty() && fold(capitals).equals(fold(other)));
+    }
 }

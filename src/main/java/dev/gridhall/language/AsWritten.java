@@ -16,11 +16,6 @@ enum AsWritten implements Alphabet {
     }
 
     @Override
-    public boolean same(String capitals, String other) {
-        return fold(capitals).equals(fold(other));
-    }
-
-    @Override
     public List<String> spell(String word) {
         return Letters.split(capitals(word));
     }

@@ -106,11 +106,6 @@ public final class Language implements Alphabet {
     }
 
     @Override
-    public boolean same(String capitals, String other) {
-        return capitals.equals(other) || (!other.isEmpty() && fold(capitals).equals(fold(other)));
-    }
-
-    @Override
     public List<String> spell(String word) {
         return Letters.split(upperCase(word)).stream()
                 .flatMap(letter -> {

@@ -43,7 +43,7 @@ public final class Vocabulary {
         families = base.families;
         size = base.size;
         batchCount = base.batchCount;
-        add(words.stream().map(this::spell).toList());
+        add(words.stream().map(Letters::split).map(this::spell).toList());
     }
 
     /** Returns a vocabulary that also has these words, with the next ids. It shares this one's index. */
@@ -110,10 +110,6 @@ public final class Vocabulary {
             }
         }
         return spell(split);
-    }
-
-    private byte[] spell(String word) {
-        return spell(Letters.split(word));
     }
 
     private byte[] spell(List<String> word) {
