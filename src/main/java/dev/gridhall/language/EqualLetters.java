@@ -16,27 +16,17 @@ import java.util.function.BinaryOperator;
 final class EqualLetters {
 
     /** Where crosswords override collation: {@code Ä=AE} writes Ä as AE, and a lone letter equals no other. */
-    private static final Map<String, String> CUSTOM = Map.of(
-            "ar",
-            "\u0622=\u0627 \u0623=\u0627 \u0625=\u0627 \u0621 \u0624 \u0626 \u0629",
-            "cs",
-            "Á Ď É Ě Í Ň Ó Ť Ú Ů Ý",
-            "de",
-            "Ä=AE Ö=OE Ü=UE",
-            "ga",
-            "Á É Í Ó Ú",
-            "hu",
-            "Á É",
-            "lt",
-            "Ą Ę Ė Į Ų Ū",
-            "lv",
-            "Ā Ē Ī Ū",
-            "ro",
-            "Ă=A Â=A Î=I Ș=S Ş=S Ț=T Ţ=T",
-            "sk",
-            "Á Ď É Í Ĺ Ľ Ň Ó Ŕ Ť Ú Ý",
-            "tr",
-            "Î=İ");
+    private static final Map<String, String> CUSTOM = Map.ofEntries(
+            Map.entry("ar", "\u0622=\u0627 \u0623=\u0627 \u0625=\u0627 \u0621 \u0624 \u0626 \u0629"),
+            Map.entry("cs", "Á Ď É Ě Í Ň Ó Ť Ú Ů Ý"),
+            Map.entry("de", "Ä=AE Ö=OE Ü=UE"),
+            Map.entry("ga", "Á É Í Ó Ú"),
+            Map.entry("hu", "Á É"),
+            Map.entry("lt", "Ą Ę Ė Į Ų Ū"),
+            Map.entry("lv", "Ā Ē Ī Ū"),
+            Map.entry("ro", "Ă=A Â=A Î=I Ș=S Ş=S Ț=T Ţ=T"),
+            Map.entry("sk", "Á Ď É Í Ĺ Ľ Ň Ó Ŕ Ť Ú Ý"),
+            Map.entry("tr", "Î=İ"));
 
     /** The scripts whose diacritics may be ignored. In others a mark makes another letter: Japanese が is not か. */
     private static final Set<Integer> SCRIPTS_WITH_ACCENTS =

@@ -1,8 +1,11 @@
 package dev.gridhall.language.files;
 
+import dev.gridhall.platform.Text;
+import dev.gridhall.refusal.Reason;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.core.io.Resource;
@@ -31,5 +34,12 @@ public record LanguageFile(String language, String id, String location, Resource
     /** Finds the closest known language to a tag: {@code en-GB} falls back to {@code en} unless it is known itself. */
     public static Optional<String> nearest(String tag, Predicate<String> known) {
         return Stream.of(key(tag), key(tag).split("-", 2)[0]).filter(known).findFirst();
+    }
+
+    /** Finds the closest language that has a {@code subject}, such as "clue bank", or refuses with those that do. */
+    public static String requireNearest(String tag, Set<String> known, String subject) {
+        return nearest(tag, known::contains)
+                .orElseThrow(() -> Reason.UNKNOWN_LANGUAGE.because("There is no %s in %s. Choose one of: %s."
+                        .formatted(subject, Text.quote(tag), String.join(", ", known))));
     }
 }

@@ -10,7 +10,6 @@ import dev.gridhall.language.files.LanguageFiles;
 import dev.gridhall.language.files.NamedRow;
 import dev.gridhall.language.files.WordFile;
 import dev.gridhall.platform.Text;
-import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -85,9 +84,7 @@ public final class FillLists {
 
     /** Finds the language of the list that serves a tag. */
     String language(String tag) {
-        return LanguageFile.nearest(tag, byLanguage::containsKey)
-                .orElseThrow(() -> Reason.UNKNOWN_LANGUAGE.because("There is no word list in %s. Choose one of: %s."
-                        .formatted(Text.quote(tag), String.join(", ", byLanguage.keySet()))));
+        return LanguageFile.requireNearest(tag, byLanguage.keySet(), "word list");
     }
 
     ScoredWords of(String language) {

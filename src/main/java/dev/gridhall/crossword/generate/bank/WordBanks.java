@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -47,10 +48,7 @@ public final class WordBanks {
     }
 
     public List<Category> categories(String language) {
-        return LanguageFile.nearest(language, byLanguage::containsKey)
-                .map(byLanguage::get)
-                .orElseThrow(() -> Reason.UNKNOWN_LANGUAGE.because("There is no clue bank in %s. Choose one of: %s."
-                        .formatted(Text.quote(language), String.join(", ", languages()))));
+        return Objects.requireNonNull(byLanguage.get(LanguageFile.requireNearest(language, languages(), "clue bank")));
     }
 
     /** Finds a language's category by its id, or by its name in any language. */

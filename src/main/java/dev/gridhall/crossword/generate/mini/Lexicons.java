@@ -4,7 +4,6 @@ import dev.gridhall.crossword.rules.Puzzle;
 import dev.gridhall.language.files.Faults;
 import dev.gridhall.language.files.LanguageFile;
 import dev.gridhall.language.files.LanguageFiles;
-import dev.gridhall.platform.Text;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
 import java.nio.file.Path;
@@ -65,12 +64,9 @@ public final class Lexicons {
 
     /** Picks a Mini's language: the requested one, or else the player's own, or English if theirs has no lexicon. */
     public String language(@Nullable String requested, String playersOwn) {
-        if (requested == null) {
-            return find(playersOwn).orElse(ENGLISH);
-        }
-        return find(requested)
-                .orElseThrow(() -> Reason.UNKNOWN_LANGUAGE.because("There is no Mini in %s. Choose one of: %s."
-                        .formatted(Text.quote(requested), String.join(", ", languages()))));
+        return requested == null
+                ? LanguageFile.nearest(playersOwn, byLanguage::containsKey).orElse(ENGLISH)
+                : LanguageFile.requireNearest(requested, languages(), "Mini");
     }
 
     /** Lists the words of one of the {@link #languages}, in folded letters. */
@@ -97,10 +93,6 @@ public final class Lexicons {
                 language,
                 LanguageFile.BUILT_IN + path,
                 new ClassPathResource(path, Lexicons.class.getClassLoader()));
-    }
-
-    private Optional<String> find(String tag) {
-        return LanguageFile.nearest(tag, byLanguage::containsKey);
     }
 
     private static Optional<Lexicon> checked(LanguageFile file, Faults faults) {
