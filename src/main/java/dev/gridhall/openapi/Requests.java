@@ -83,7 +83,7 @@ record Requests(Schemas schemas, Components components, Limits limits) {
     private List<Parameter> fromResolvers(Route route) {
         List<Parameter> parameters = new ArrayList<>();
         if (route.takes(GameRef.class)) {
-            parameters.add(shared("GameId", parameter("path", "id", "The game's `id`.", Shapes.of("string", "uuid"))));
+            parameters.add(shared("GameId", "path", "id", "The game's `id`.", Shapes.of("string", "uuid")));
         }
         if (route.takes(Paging.class)) {
             parameters.addAll(paging());
@@ -91,13 +91,11 @@ record Requests(Schemas schemas, Components components, Limits limits) {
         if (route.takes(CsvReply.class)) {
             parameters.add(shared(
                     "CsvDelimiter",
-                    parameter(
-                            "query",
-                            CsvReply.DELIMITER,
-                            "For CSV. Excel expects semicolons where the decimal mark is a comma, as in Russian; `comma` by default.",
-                            Shapes.strings(CsvReply.DELIMITERS.keySet().stream()
-                                    .sorted()
-                                    .toList()))));
+                    "query",
+                    CsvReply.DELIMITER,
+                    "For CSV. Excel expects semicolons where the decimal mark is a comma, as in Russian; `comma` by default.",
+                    Shapes.strings(
+                            CsvReply.DELIMITERS.keySet().stream().sorted().toList())));
         }
         if (route.isMove()) {
             parameters.add(header(
@@ -135,22 +133,19 @@ record Requests(Schemas schemas, Components components, Limits limits) {
         size.minimum(BigDecimal.ONE).maximum(BigDecimal.valueOf(limits.pageSize()));
         size.setDefault(Math.min(Paging.DEFAULT_LIMIT, limits.pageSize()));
         return List.of(
-                shared("Limit", parameter("query", "limit", "The most items on a page.", size)),
-                shared(
-                        "Cursor",
-                        parameter("query", "cursor", "The `nextCursor` of the page before.", Shapes.of("string"))));
+                shared("Limit", "query", "limit", "The most items on a page.", size),
+                shared("Cursor", "query", "cursor", "The `nextCursor` of the page before.", Shapes.of("string")));
     }
 
     private Parameter header(String name, String description) {
-        return shared(name.replace("-", ""), parameter("header", name, description, Shapes.of("string")));
+        return shared(name.replace("-", ""), "header", name, description, Shapes.of("string"));
     }
 
-    private Parameter shared(String key, Parameter parameter) {
-        components.addParameters(key, parameter);
+    /** Defines a parameter among the document's components, and returns a reference to it. */
+    private Parameter shared(String key, String place, String name, String description, JsonSchema schema) {
+        components.addParameters(
+                key,
+                new Parameter().in(place).name(name).description(description).schema(schema));
         return new Parameter().$ref(key);
-    }
-
-    private static Parameter parameter(String place, String name, String description, JsonSchema schema) {
-        return new Parameter().in(place).name(name).description(description).schema(schema);
     }
 }

@@ -1,6 +1,7 @@
 package dev.gridhall.openapi;
 
 import dev.gridhall.account.Staff;
+import dev.gridhall.account.security.SecurityConfiguration;
 import dev.gridhall.game.GameRef;
 import dev.gridhall.game.GameView;
 import dev.gridhall.game.MoveReply;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.springframework.core.ResolvableType;
 import org.springframework.http.ResponseEntity;
+import org.springframework.util.AntPathMatcher;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
@@ -30,12 +32,12 @@ record Route(String verb, String path, Method handler) {
     }
 
     boolean isPublic() {
-        return path.startsWith("/api/v1/auth/");
+        return path.startsWith(SecurityConfiguration.SIGN_IN_ROUTES);
     }
 
-    /** Whether the route answers a caller with no token, unless the server's sign-ups are closed. */
     boolean isOpenToStrangers() {
-        return path.startsWith("/api/v1/leaderboards/") || path.equals("/api/v1/crosswords/{id}/title");
+        return SecurityConfiguration.STRANGERS_ROUTES.stream()
+                .anyMatch(pattern -> new AntPathMatcher().match(pattern, path));
     }
 
     boolean isAdmin() {

@@ -50,9 +50,13 @@ import org.springframework.web.cors.CorsConfigurationSource;
 import org.springframework.web.cors.CorsUtils;
 
 @Configuration(proxyBeanMethods = false)
-class SecurityConfiguration {
+public class SecurityConfiguration {
 
-    private static final String SIGN_IN_ROUTES = "/api/v1/auth/";
+    public static final String SIGN_IN_ROUTES = "/api/v1/auth/";
+
+    /** The routes that answer a caller with no token, unless the server's sign-ups are closed. */
+    public static final List<String> STRANGERS_ROUTES = List.of("/api/v1/leaderboards/*", "/api/v1/crosswords/*/title");
+
     private static final String ADMIN_ROUTES = Staff.ROUTES + "/";
     private static final String[] EDITORS_ROUTES = Stream.of("me", "dailies/**", "reports/**", "clues/**")
             .map(ADMIN_ROUTES::concat)
@@ -84,7 +88,7 @@ class SecurityConfiguration {
                 .cors(cors -> cors.configurationSource(allowing(environment)))
                 .authorizeHttpRequests(routes -> routes.requestMatchers(SIGN_IN_ROUTES + "**")
                         .permitAll()
-                        .requestMatchers("/api/v1/leaderboards/*", "/api/v1/crosswords/*/title")
+                        .requestMatchers(STRANGERS_ROUTES.toArray(String[]::new))
                         .access(
                                 signUpsEnabled
                                         ? SingleResultAuthorizationManager.permitAll()
