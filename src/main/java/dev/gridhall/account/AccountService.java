@@ -94,7 +94,7 @@ class AccountService {
             Credentials own = usernames.assign(player, username);
             own.changePassword(passwordHash);
             return new TokensWithRecoveryCode(
-                    signIn(player, device), newRecoveryCode(own).text());
+                    signIn(player, device), own.replaceRecoveryCode().text());
         });
     }
 
@@ -105,8 +105,7 @@ class AccountService {
 
     ChangedPassword changePassword(
             PlayerId playerId, @Nullable Instant signedInAt, String currentPassword, String newPassword) {
-        Credentials own = credentialsOf(playerId);
-        passwordChecks.whileSignedIn(own, signedInAt, currentPassword);
+        Credentials own = confirm(playerId, signedInAt, currentPassword);
         String newHash = passwords.hash("newPassword", newPassword);
         return whileUnchanged(own, (player, current) -> {
             current.changePassword(newHash);
@@ -141,20 +140,18 @@ class AccountService {
                     knownDevices.forgetOthers(player.id(), device),
                     signIns.endAll(player.id()));
             return new RecoveredAccount(
-                    signIn(player, device), newRecoveryCode(current).text(), removed);
+                    signIn(player, device), current.replaceRecoveryCode().text(), removed);
         });
     }
 
     SecretCode replaceRecoveryCode(PlayerId playerId, @Nullable Instant signedInAt, String password) {
-        Credentials own = credentialsOf(playerId);
-        passwordChecks.whileSignedIn(own, signedInAt, password);
-        return whileUnchanged(own, (player, current) -> newRecoveryCode(current));
+        Credentials own = confirm(playerId, signedInAt, password);
+        return whileUnchanged(own, (player, current) -> current.replaceRecoveryCode());
     }
 
-    private Credentials credentialsOf(PlayerId playerId) {
-        return credentials
-                .findByPlayerId(playerId)
-                .filter(Credentials::hasPassword)
+    private Credentials confirm(PlayerId playerId, @Nullable Instant signedInAt, String password) {
+        return passwordChecks
+                .whileSignedIn(playerId, signedInAt, password)
                 .orElseThrow(() -> Reason.NOT_REGISTERED.because(
                         "This player has no password yet. POST /auth/register sets one."));
     }
@@ -170,12 +167,6 @@ class AccountService {
             Player player = players.lock(checked.playerId());
             return action.apply(player, passwordChecks.stillCurrent(checked));
         });
-    }
-
-    private static SecretCode newRecoveryCode(Credentials own) {
-        SecretCode code = SecretCode.random();
-        own.changeRecoveryCode(code);
-        return code;
     }
 
     private static Refusal wrongRecoveryCode() {

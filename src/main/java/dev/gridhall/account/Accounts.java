@@ -1,7 +1,6 @@
 package dev.gridhall.account;
 
 import dev.gridhall.account.password.CredentialsRepository;
-import dev.gridhall.account.password.SecretCode;
 import dev.gridhall.account.tokens.SignIns;
 import dev.gridhall.player.Player;
 import dev.gridhall.player.Players;
@@ -37,11 +36,10 @@ public class Accounts {
 
     /** Returns a new recovery code, and invalidates the old one. */
     public String replaceRecoveryCode(Player player) {
-        SecretCode code = SecretCode.random();
-        credentials
+        return credentials
                 .findByPlayerId(player.id())
                 .orElseThrow(() -> Reason.NOT_REGISTERED.because("This player has no username to recover."))
-                .changeRecoveryCode(code);
-        return code.text();
+                .replaceRecoveryCode()
+                .text();
     }
 }

@@ -2,29 +2,36 @@ package dev.gridhall.account.identity;
 
 import dev.gridhall.account.oidc.Provider;
 import dev.gridhall.account.oidc.Providers;
-import dev.gridhall.account.password.Credentials;
 import dev.gridhall.account.password.CredentialsRepository;
 import dev.gridhall.account.tokens.SignIns;
 import dev.gridhall.platform.PersonalData;
 import dev.gridhall.platform.Text;
+import dev.gridhall.platform.database.Sql;
 import dev.gridhall.platform.id.PlayerId;
 import dev.gridhall.player.Player;
 import dev.gridhall.player.Players;
 import dev.gridhall.refusal.Reason;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Manages players' links to accounts at OpenID Connect providers. A player has at most one link per provider. */
+/**
+ * Manages players' links to accounts at OpenID Connect providers. A player has at most one link per provider. A link is
+ * keyed by issuer and subject, as an e-mail address can change hands.
+ */
 @Service
 public class Identities implements PersonalData.WithoutProgress {
 
-    private final LinkedIdentityRepository links;
+    private final JdbcClient jdbc;
     private final CredentialsRepository credentials;
     private final Providers providers;
     private final SignIns signIns;
@@ -32,13 +39,13 @@ public class Identities implements PersonalData.WithoutProgress {
     private final Clock clock;
 
     Identities(
-            LinkedIdentityRepository links,
+            JdbcClient jdbc,
             CredentialsRepository credentials,
             Providers providers,
             SignIns signIns,
             Players players,
             Clock clock) {
-        this.links = links;
+        this.jdbc = jdbc;
         this.credentials = credentials;
         this.providers = providers;
         this.signIns = signIns;
@@ -47,16 +54,24 @@ public class Identities implements PersonalData.WithoutProgress {
     }
 
     Optional<PlayerId> ownerOf(Provider provider, String subject) {
-        return links.findOwner(provider.issuer(), subject).map(PlayerId::new);
+        return jdbc.sql("select player_id from linked_identity where issuer = ? and subject = ?")
+                .params(provider.issuer(), subject)
+                .query((row, number) -> PlayerId.in(row, "player_id"))
+                .optional();
     }
 
     /** Links a player to a provider account, after which they are not a guest. The caller holds the player's lock. */
     void link(Player player, Provider provider, String subject) {
-        if (links.existsByPlayerIdAndIssuer(player.id(), provider.issuer())) {
+        if (of(player.id()).stream().anyMatch(link -> link.issuer().equals(provider.issuer()))) {
             throw Reason.PROVIDER_ALREADY_LINKED.because(
                     "This player is linked to another %s account. Unlink that one first.".formatted(provider.name()));
         }
-        links.saveAndFlush(new LinkedIdentity(player.id(), provider, subject, clock.instant()));
+        jdbc.sql("""
+                        insert into linked_identity (id, player_id, provider, issuer, subject, linked_at)
+                        values (?, ?, ?, ?, ?, ?)""")
+                .params(UUID.randomUUID(), player.id(), provider.id(), provider.issuer(), subject)
+                .param(Sql.timestamp(clock.instant()))
+                .update();
         signIns.endCodeSignIns(player);
         player.signInThroughProvider();
     }
@@ -64,9 +79,9 @@ public class Identities implements PersonalData.WithoutProgress {
     @Transactional
     void unlink(PlayerId playerId, String providerId) {
         players.lock(playerId);
-        List<LinkedIdentity> all = links.findByPlayerIdOrderByIssuer(playerId);
-        LinkedIdentity leaving = all.stream()
-                .filter(link -> view(link).provider().equals(providerId))
+        List<Identity> all = of(playerId);
+        Identity leaving = all.stream()
+                .filter(link -> link.provider().equals(providerId))
                 .findFirst()
                 .orElseThrow(() -> Reason.NOT_FOUND.because(
                         "This player is not linked to a provider %s.".formatted(Text.quote(providerId))));
@@ -77,29 +92,31 @@ public class Identities implements PersonalData.WithoutProgress {
             throw Reason.LAST_WAY_IN.because(
                     "This is the player's only way to sign in. First link another provider, or register a password.");
         }
-        links.delete(leaving);
+        jdbc.sql("delete from linked_identity where player_id = ? and issuer = ?")
+                .params(playerId, leaving.issuer())
+                .update();
         // Other devices are signed out, since they may have signed in through this provider.
         signIns.endAllButCallers(playerId);
     }
 
     /** Removes all of a player's provider links, and returns them. The caller holds the player's lock. */
     public List<Identity> unlinkAll(PlayerId playerId) {
-        List<LinkedIdentity> all = links.findByPlayerIdOrderByIssuer(playerId);
-        links.deleteAll(all);
-        return all.stream().map(this::view).toList();
+        List<Identity> all = of(playerId);
+        jdbc.sql("delete from linked_identity where player_id = ?")
+                .param(playerId)
+                .update();
+        return all;
     }
 
     public List<Identity> of(PlayerId playerId) {
-        return links.findByPlayerIdOrderByIssuer(playerId).stream()
-                .map(this::view)
-                .toList();
+        return jdbc.sql("select * from linked_identity where player_id = ? order by issuer")
+                .param(playerId)
+                .query((row, number) -> identityIn(row))
+                .list();
     }
 
     public boolean hasPassword(PlayerId playerId) {
-        return credentials
-                .findByPlayerId(playerId)
-                .filter(Credentials::hasPassword)
-                .isPresent();
+        return credentials.findByPlayerIdAndPasswordHashNotNull(playerId).isPresent();
     }
 
     @Override
@@ -107,14 +124,15 @@ public class Identities implements PersonalData.WithoutProgress {
         return Map.of("identities", of(playerId));
     }
 
-    private Identity view(LinkedIdentity link) {
-        Optional<Provider> provider = providers.withIssuer(link.issuer());
+    /** A provider that has been removed from the settings is shown by the id that it had when the link was made. */
+    private Identity identityIn(ResultSet row) throws SQLException {
+        Optional<Provider> provider = providers.withIssuer(row.getString("issuer"));
         return new Identity(
-                provider.map(Provider::id).orElse(link.provider()),
-                provider.map(Provider::name).orElse(link.provider()),
-                link.issuer(),
-                link.subject(),
-                link.linkedAt());
+                provider.map(Provider::id).orElse(row.getString("provider")),
+                provider.map(Provider::name).orElse(row.getString("provider")),
+                row.getString("issuer"),
+                row.getString("subject"),
+                Sql.instant(row, "linked_at"));
     }
 
     public record Identity(

@@ -3,7 +3,6 @@ package dev.gridhall.account.identity;
 import dev.gridhall.account.oidc.Provider;
 import dev.gridhall.account.oidc.Providers;
 import dev.gridhall.account.password.Credentials;
-import dev.gridhall.account.password.CredentialsRepository;
 import dev.gridhall.account.password.PasswordChecks;
 import dev.gridhall.account.tokens.SignIns;
 import dev.gridhall.account.tokens.Tokens;
@@ -27,7 +26,6 @@ class OutsideSignIns {
 
     private final Providers providers;
     private final Identities identities;
-    private final CredentialsRepository credentials;
     private final PasswordChecks passwordChecks;
     private final SignIns signIns;
     private final Players players;
@@ -36,14 +34,12 @@ class OutsideSignIns {
     OutsideSignIns(
             Providers providers,
             Identities identities,
-            CredentialsRepository credentials,
             PasswordChecks passwordChecks,
             SignIns signIns,
             Players players,
             TransactionTemplate transaction) {
         this.providers = providers;
         this.identities = identities;
-        this.credentials = credentials;
         this.passwordChecks = passwordChecks;
         this.signIns = signIns;
         this.players = players;
@@ -71,10 +67,7 @@ class OutsideSignIns {
         Provider provider = providers.get(form.provider());
         String subject = provider.subjectOf(form.idToken());
         Optional<Credentials> checked = Optional.ofNullable(form.password())
-                .flatMap(password -> credentials
-                        .findByPlayerId(playerId)
-                        .filter(Credentials::hasPassword)
-                        .map(own -> passwordChecks.whileSignedIn(own, signedInAt, password)));
+                .flatMap(password -> passwordChecks.whileSignedIn(playerId, signedInAt, password));
         return begin(() -> {
             Player player = players.lock(playerId);
             Optional<PlayerId> owner = identities.ownerOf(provider, subject);

@@ -38,8 +38,11 @@ public class Credentials {
         passwordHash = newHash;
     }
 
-    public void changeRecoveryCode(SecretCode code) {
+    /** Returns a new recovery code, and invalidates the old one. */
+    public SecretCode replaceRecoveryCode() {
+        SecretCode code = SecretCode.random();
         recoveryHash = code.hash();
+        return code;
     }
 
     public boolean accepts(SecretCode code) {
@@ -48,10 +51,6 @@ public class Credentials {
 
     public boolean hasRecoveryCode() {
         return recoveryHash != null;
-    }
-
-    public boolean hasPassword() {
-        return passwordHash != null;
     }
 
     boolean hasSamePasswordAs(Credentials other) {

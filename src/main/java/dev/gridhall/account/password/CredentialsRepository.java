@@ -10,4 +10,6 @@ public interface CredentialsRepository extends JpaRepository<Credentials, UUID> 
     Optional<Credentials> findByUsernameKey(String usernameKey);
 
     Optional<Credentials> findByPlayerId(PlayerId playerId);
+
+    Optional<Credentials> findByPlayerIdAndPasswordHashNotNull(PlayerId playerId);
 }

@@ -1,12 +1,14 @@
 package dev.gridhall.account.password;
 
 import dev.gridhall.platform.Secrets;
+import dev.gridhall.platform.id.PlayerId;
 import dev.gridhall.platform.limits.Budget;
 import dev.gridhall.platform.limits.Guess;
 import dev.gridhall.platform.limits.RateLimiter;
 import dev.gridhall.refusal.Reason;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -42,10 +44,13 @@ public class PasswordChecks {
         return check(new Guesser("strangers at " + username.key(), device.address(), secret), found, password);
     }
 
-    /** Checks a signed-in player's password. Wrong tries count per sign-in, so a new sign-in gets more tries. */
-    public Credentials whileSignedIn(Credentials own, @Nullable Instant signedInAt, String password) {
-        String signIn = own.playerId() + " since " + signedInAt;
-        return check(new Guesser("sign-ins of " + own.playerId(), signIn, ""), own, password);
+    /**
+     * Checks a signed-in player's password, or returns empty if they have none. Wrong tries count per sign-in, so a new
+     * sign-in gets more tries.
+     */
+    public Optional<Credentials> whileSignedIn(PlayerId playerId, @Nullable Instant signedInAt, String password) {
+        Guesser guesser = new Guesser("sign-ins of " + playerId, playerId + " since " + signedInAt, "");
+        return credentials.findByPlayerIdAndPasswordHashNotNull(playerId).map(own -> check(guesser, own, password));
     }
 
     /** Refuses if the password has changed since it was checked, as that slow check runs outside the player's lock. */
