@@ -1,5 +1,9 @@
 package dev.gridhall.account;
 
+import dev.gridhall.account.AccountService.ChangedPassword;
+import dev.gridhall.account.AccountService.RecoveredAccount;
+import dev.gridhall.account.AccountService.Registration;
+import dev.gridhall.account.AccountService.TokensWithRecoveryCode;
 import dev.gridhall.account.password.Device;
 import dev.gridhall.account.password.SecretCode;
 import dev.gridhall.account.password.Username;
@@ -43,12 +47,15 @@ class AccountController {
     private final SignIns signIns;
     private final BrowserSignIns browsers;
     private final GuestMerges merges;
+    private final SignInCodes codes;
 
-    AccountController(AccountService accounts, SignIns signIns, BrowserSignIns browsers, GuestMerges merges) {
-        this.browsers = browsers;
+    AccountController(
+            AccountService accounts, SignIns signIns, BrowserSignIns browsers, GuestMerges merges, SignInCodes codes) {
         this.accounts = accounts;
         this.signIns = signIns;
+        this.browsers = browsers;
         this.merges = merges;
+        this.codes = codes;
     }
 
     @PostMapping("/auth/guest")
@@ -158,6 +165,23 @@ class AccountController {
     @Refuses({Reason.INVALID_REFRESH_TOKEN, Reason.NOT_A_GUEST, Reason.TOO_MANY_GROUPS, Reason.BANNED})
     Profile mergeGuest(@Caller PlayerId playerId, @Valid @RequestBody HeldToken guest) {
         return merges.merge(guest.refreshToken(), playerId);
+    }
+
+    @PostMapping("/auth/code")
+    @Operation(summary = "Sign a guest in with their sign-in code, on any device")
+    @Refuses({Reason.WRONG_CREDENTIALS, Reason.RATE_LIMITED, Reason.BANNED})
+    Tokens signInWithCode(@Valid @RequestBody SignInCode code, HttpServletRequest request) {
+        return codes.signIn(code, request.getRemoteAddr());
+    }
+
+    @PostMapping("/me/sign-in-code")
+    @Operation(
+            summary =
+                    "As a guest, get a sign-in code; one that it replaces stops working, and other devices are then signed out")
+    @RateLimited(Budget.GENERATION)
+    @Refuses(Reason.NOT_A_GUEST)
+    SignInCode replaceOwnSignInCode(@Caller PlayerId playerId) {
+        return codes.replaceOwn(playerId);
     }
 
     record NewGuest(

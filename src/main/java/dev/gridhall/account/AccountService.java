@@ -1,8 +1,8 @@
 package dev.gridhall.account;
 
-import dev.gridhall.account.ChangedPassword.RemainingWaysIn;
-import dev.gridhall.account.RecoveredAccount.RemovedWaysIn;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gridhall.account.identity.Identities;
+import dev.gridhall.account.identity.Identities.Identity;
 import dev.gridhall.account.password.Credentials;
 import dev.gridhall.account.password.CredentialsRepository;
 import dev.gridhall.account.password.Device;
@@ -12,6 +12,7 @@ import dev.gridhall.account.password.Passwords;
 import dev.gridhall.account.password.SecretCode;
 import dev.gridhall.account.password.Username;
 import dev.gridhall.account.password.Usernames;
+import dev.gridhall.account.tokens.HasTokens;
 import dev.gridhall.account.tokens.SignIns;
 import dev.gridhall.account.tokens.Tokens;
 import dev.gridhall.platform.id.PlayerId;
@@ -22,7 +23,11 @@ import dev.gridhall.player.Players;
 import dev.gridhall.player.names.Names;
 import dev.gridhall.refusal.Reason;
 import dev.gridhall.refusal.Refusal;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -172,4 +177,76 @@ class AccountService {
     private static Refusal wrongRecoveryCode() {
         return Reason.WRONG_CREDENTIALS.because("The username or the recovery code is wrong.");
     }
+
+    record Registration(
+            @NotNull String username,
+            @NotNull String password,
+
+            @Schema(description = "For a new player; a guest keeps theirs.") @Nullable
+            String timeZone,
+
+            @Schema(description = "For a new player; a guest keeps theirs.") @Nullable
+            String language,
+
+            @Schema(description = Device.TOKEN_DESCRIPTION)
+            @Size(min = Device.MIN_TOKEN_LENGTH, max = Device.MAX_TOKEN_LENGTH)
+            @Nullable
+            String deviceToken) {
+
+        @Override
+        public String toString() {
+            return "a registration";
+        }
+    }
+
+    record TokensWithRecoveryCode(
+            @JsonUnwrapped Tokens tokens,
+
+            @Schema(description = "Shown only now. It resets the password once, without e-mail.")
+            String recoveryCode)
+            implements HasTokens {
+
+        @Override
+        public String toString() {
+            return tokens.toString();
+        }
+    }
+
+    record ChangedPassword(@JsonUnwrapped Tokens tokens, RemainingWaysIn remaining) implements HasTokens {}
+
+    @Schema(description = "What opens the account besides the new password. Show it to the player.")
+    record RemainingWaysIn(
+            @Schema(description = "The providers that are still linked.")
+            List<Identity> identities,
+
+            @Schema(
+                    description =
+                            "Whether there is a recovery code, which anyone with the old password could have replaced.")
+            boolean hasRecoveryCode) {}
+
+    record RecoveredAccount(
+            @JsonUnwrapped Tokens tokens,
+
+            @Schema(description = "Shown only now. It resets the password once, without e-mail.")
+            String recoveryCode,
+
+            RemovedWaysIn removed)
+            implements HasTokens {
+
+        @Override
+        public String toString() {
+            return tokens.toString();
+        }
+    }
+
+    @Schema(description = "What the recovery took away. Only the new password and the new code open the account now.")
+    record RemovedWaysIn(
+            @Schema(description = "The providers that were unlinked.")
+            List<Identity> identities,
+
+            @Schema(description = "How many other devices were forgotten.")
+            int knownDevices,
+
+            @Schema(description = "How many sign-ins were ended.")
+            int signIns) {}
 }

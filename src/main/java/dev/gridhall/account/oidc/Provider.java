@@ -29,7 +29,7 @@ public final class Provider {
     private final ProviderSettings settings;
     private final Clock clock;
     private final Semaphore calls = new Semaphore(MAX_CALLS_AT_ONCE);
-    private volatile @Nullable Endpoints endpoints;
+    private volatile @Nullable CodeFlow flow;
 
     Provider(String id, ProviderSettings settings, Clock clock) {
         this.id = id;
@@ -51,23 +51,23 @@ public final class Provider {
 
     /** Verifies an ID token, and returns its subject. */
     public String subjectOf(String idToken) {
-        return call(provider -> provider.idTokens().subjectOf(idToken));
+        return call(known -> known.idTokens().subjectOf(idToken));
     }
 
     Authorization authorize(String redirectUri) {
-        return call(provider -> provider.codeFlow().begin(redirectUri));
+        return call(known -> known.begin(redirectUri));
     }
 
     String exchange(CodeExchange exchange) {
-        return call(provider -> provider.codeFlow().finish(exchange));
+        return call(known -> known.finish(exchange));
     }
 
-    private <T> T call(Function<Endpoints, T> action) {
+    private <T> T call(Function<CodeFlow, T> action) {
         if (!calls.tryAcquire()) {
             throw unavailable();
         }
         try {
-            return action.apply(endpoints());
+            return action.apply(discovered());
         } catch (RestClientException | JwtException | ProviderFault failure) {
             log.warn("The sign-in provider {} failed: {}", id, describe(failure));
             throw unavailable();
@@ -77,13 +77,12 @@ public final class Provider {
     }
 
     /** Runs discovery on first use, without a lock, or queued requests would each wait out a timeout in turn. */
-    private Endpoints endpoints() {
-        Endpoints known = endpoints;
+    private CodeFlow discovered() {
+        CodeFlow known = flow;
         if (known == null) {
             Discovery discovery = Discovery.fetch(issuer());
-            IdTokens idTokens = new IdTokens(settings, discovery.keys(), clock);
-            known = new Endpoints(idTokens, new CodeFlow(settings, discovery, idTokens));
-            endpoints = known;
+            known = new CodeFlow(settings, discovery, new IdTokens(settings, discovery.keys(), clock));
+            flow = known;
         }
         return known;
     }
@@ -103,6 +102,4 @@ public final class Provider {
                         .formatted(name()),
                 RETRY_SECONDS);
     }
-
-    private record Endpoints(IdTokens idTokens, CodeFlow codeFlow) {}
 }

@@ -23,6 +23,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
 import org.springframework.core.env.Environment;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.authorization.AuthenticatedAuthorizationManager;
 import org.springframework.security.authorization.AuthorizationDecision;
@@ -192,8 +193,8 @@ public class SecurityConfiguration {
     }
 
     private static RuntimeException explain(AuthenticationException failure) {
-        if (failure instanceof StaffTokens.Unchecked unchecked) {
-            return unchecked.failure();
+        if (failure instanceof StaffTokens.Unchecked && failure.getCause() instanceof DataAccessException cause) {
+            return cause;
         }
         return Reason.UNAUTHENTICATED.because(
                 failure instanceof OAuth2AuthenticationException

@@ -69,15 +69,8 @@ class StaffTokens {
     /** Carries a database failure through Spring Security, so that the caller gets a 503 and not a 401. */
     static final class Unchecked extends AuthenticationException {
 
-        private final RuntimeException failure;
-
-        private Unchecked(RuntimeException failure) {
+        private Unchecked(DataAccessException failure) {
             super("The token was not checked", failure);
-            this.failure = failure;
-        }
-
-        RuntimeException failure() {
-            return failure;
         }
     }
 }
