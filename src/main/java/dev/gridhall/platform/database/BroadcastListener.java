@@ -91,7 +91,7 @@ class BroadcastListener implements SmartLifecycle {
         }
     }
 
-    private void poll(BroadcastTable table) throws SQLException {
+    private void poll(BroadcastTable table) {
         table.readNew();
         events.publishEvent(new Broadcasts.Resumed());
         for (long polls = 1; running; polls++) {

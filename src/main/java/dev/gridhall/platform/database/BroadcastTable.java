@@ -1,13 +1,11 @@
 package dev.gridhall.platform.database;
 
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
  * Polls the table of {@link Broadcasts}, for use behind a transaction pooler, where LISTEN does not work.
@@ -34,34 +32,27 @@ public final class BroadcastTable {
             delete from broadcast where id in (
                 select id from broadcast where sent_at < now() - interval '30 seconds' for update skip locked)""";
 
-    private final Connection connection;
+    private final JdbcTemplate jdbc;
     private @Nullable String snapshot;
 
     public BroadcastTable(Connection connection) {
-        this.connection = connection;
+        this.jdbc = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
     }
 
     /** Returns the messages committed since the last call. The first call returns none. */
-    public List<String> readNew() throws SQLException {
+    public List<String> readNew() {
         List<String> messages = new ArrayList<>();
-        try (PreparedStatement statement = connection.prepareStatement(READ)) {
-            statement.setString(1, snapshot);
-            try (ResultSet rows = statement.executeQuery()) {
-                while (rows.next()) {
-                    snapshot = rows.getString("snapshot");
-                    String message = rows.getString("message");
-                    if (message != null) {
-                        messages.add(message);
-                    }
-                }
+        jdbc.query(READ, statement -> statement.setString(1, snapshot), row -> {
+            snapshot = row.getString("snapshot");
+            String message = row.getString("message");
+            if (message != null) {
+                messages.add(message);
             }
-        }
+        });
         return messages;
     }
 
-    public void purge() throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            statement.executeUpdate(PURGE);
-        }
+    public void purge() {
+        jdbc.update(PURGE);
     }
 }

@@ -26,7 +26,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
  * server's settings but none of its features, which would write their first rows into the empty database.
  */
 @ImportAutoConfiguration({DataSourceAutoConfiguration.class, FlywayAutoConfiguration.class})
-@Import({PoolConfiguration.class, PatientMigrations.class})
+@Import(PoolConfiguration.class)
 public final class CopyCommand implements FlywayMigrationStrategy {
 
     static final String SOURCE = "gridhall.copy-from";

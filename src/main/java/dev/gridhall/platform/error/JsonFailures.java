@@ -26,6 +26,16 @@ public final class JsonFailures {
 
     private static final int LONGEST_NAME = 80;
 
+    private static final Map<Class<?>, String> SCALARS = Map.of(
+            String.class, "a string",
+            Boolean.class, "true or false",
+            Integer.class, "a whole number",
+            Long.class, "a whole number",
+            Double.class, "a number",
+            UUID.class, "a UUID",
+            Instant.class, "a time such as 2026-02-07T18:00:00Z",
+            LocalDate.class, "a date such as 2026-02-07");
+
     private JsonFailures() {}
 
     public static Refusal explain(JacksonException failure) {
@@ -76,24 +86,7 @@ public final class JsonFailures {
         if (Collection.class.isAssignableFrom(type)) {
             return "a list";
         }
-        return Map.<Class<?>, String>of(
-                        String.class,
-                        "a string",
-                        Boolean.class,
-                        "true or false",
-                        Integer.class,
-                        "a whole number",
-                        Long.class,
-                        "a whole number",
-                        Double.class,
-                        "a number",
-                        UUID.class,
-                        "a UUID",
-                        Instant.class,
-                        "a time such as 2026-02-07T18:00:00Z",
-                        LocalDate.class,
-                        "a date such as 2026-02-07")
-                .getOrDefault(type, "a JSON object");
+        return SCALARS.getOrDefault(type, "a JSON object");
     }
 
     private static @Nullable String fieldOf(JacksonException failure) {

@@ -1,8 +1,11 @@
 package dev.gridhall.platform.proxy;
 
 import dev.gridhall.platform.SetupException;
+import java.net.UnknownHostException;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.catalina.util.NetMaskSet;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
@@ -67,12 +70,27 @@ class ProxyConfiguration {
 
     private static Predicate<String> trustedProxies(Remoteip settings) {
         try {
-            return TrustedProxies.matching(settings.getInternalProxies());
+            return peersMatching(settings.getInternalProxies());
         } catch (IllegalArgumentException malformed) {
             throw new SetupException(
                     "server.tomcat.remoteip.internal-proxies cannot be read: " + malformed.getMessage(),
                     "List CIDR blocks, as in 10.0.0.5/32, 192.168.0.0/24.");
         }
+    }
+
+    /** Parses the internal-proxies setting as Tomcat does: as CIDR blocks if it has a slash, or else as a regex. */
+    static Predicate<String> peersMatching(String setting) {
+        if (!setting.contains("/")) {
+            return Pattern.compile(setting).asMatchPredicate();
+        }
+        NetMaskSet blocks = NetMaskSet.parse(setting);
+        return peer -> {
+            try {
+                return blocks.contains(peer);
+            } catch (UnknownHostException notAnAddress) {
+                return false;
+            }
+        };
     }
 
     private static String orDefault(@Nullable String header, String usual) {

@@ -1,13 +1,11 @@
 package dev.gridhall.platform.web;
 
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -38,34 +36,19 @@ public record Page<T>(
 
     /** Streams every item of a paged list, fetching each page only when it is reached. */
     public static <T> Stream<T> all(Function<Paging, Page<T>> fetch) {
-        Iterator<T> items = new Iterator<>() {
-            private Iterator<T> current = Collections.emptyIterator();
-            private @Nullable Paging next = new Paging(EXPORT_PAGE_SIZE, null);
-
-            @Override
-            public boolean hasNext() {
-                while (!current.hasNext() && next != null) {
-                    Page<T> page = fetch.apply(next);
-                    current = page.items.iterator();
-                    next = page.nextCursor == null
-                            ? null
-                            : new Paging(EXPORT_PAGE_SIZE, Cursor.decode(page.nextCursor));
-                }
-                return current.hasNext();
-            }
-
-            @Override
-            public T next() {
-                if (!hasNext()) {
-                    throw new NoSuchElementException();
-                }
-                return current.next();
-            }
-        };
-        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(items, Spliterator.ORDERED), false);
+        Supplier<Spliterator<T>> items = () -> Stream.iterate(
+                        fetch.apply(new Paging(EXPORT_PAGE_SIZE, null)), Objects::nonNull, page -> page.next(fetch))
+                .flatMap(page -> page.items.stream())
+                .spliterator();
+        // A new stream puts off the first fetch, and keeps flatMap from pushing a whole page through later steps.
+        return StreamSupport.stream(items, Spliterator.ORDERED, false);
     }
 
     public <R> Page<R> map(Function<T, R> mapper) {
         return new Page<>(items.stream().map(mapper).toList(), nextCursor);
+    }
+
+    private @Nullable Page<T> next(Function<Paging, Page<T>> fetch) {
+        return nextCursor == null ? null : fetch.apply(new Paging(EXPORT_PAGE_SIZE, Cursor.decode(nextCursor)));
     }
 }

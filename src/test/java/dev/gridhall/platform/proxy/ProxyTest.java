@@ -84,7 +84,7 @@ class ProxyTest {
 
     @Test
     void onlyPrivateAddressesAreProxiesByDefault() {
-        Predicate<String> isProxy = TrustedProxies.matching(
+        Predicate<String> isProxy = ProxyConfiguration.peersMatching(
                 new TomcatServerProperties().getRemoteip().getInternalProxies());
 
         assertThat(isProxy)
