@@ -1,5 +1,6 @@
 package dev.gridhall.group;
 
+import dev.gridhall.account.SignInCode;
 import dev.gridhall.platform.error.Refuses;
 import dev.gridhall.platform.id.PlayerId;
 import dev.gridhall.platform.limits.Budget;
@@ -15,7 +16,9 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.net.URI;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -35,17 +38,20 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Groups")
 class GroupController {
     static final String PATH = "/api/v1/groups";
+    private static final int MAX_PUPILS_A_REQUEST = 100;
 
     private static final String NICKNAME = "The caller's name inside this group; their display name by default.";
 
     private final GroupService service;
     private final Groups groups;
     private final Memberships memberships;
+    private final Rosters rosters;
 
-    GroupController(GroupService service, Groups groups, Memberships memberships) {
+    GroupController(GroupService service, Groups groups, Memberships memberships, Rosters rosters) {
         this.service = service;
         this.groups = groups;
         this.memberships = memberships;
+        this.rosters = rosters;
     }
 
     @PostMapping
@@ -136,6 +142,36 @@ class GroupController {
         memberships.remove(callerId, id, playerId);
     }
 
+    @PostMapping("/{id}/members")
+    @Operation(
+            summary = "As its owner, make a pupil with a sign-in code for each name; they start off the public boards")
+    @ResponseStatus(HttpStatus.CREATED)
+    @RateLimited(Budget.GENERATION)
+    @Refuses({
+        Reason.NOT_FOUND,
+        Reason.FORBIDDEN,
+        Reason.GROUP_FULL,
+        Reason.NICKNAME_TAKEN,
+        Reason.NAME_NOT_ALLOWED,
+        Reason.SIGN_UPS_CLOSED
+    })
+    Page<Rosters.Pupil> enrolPupils(
+            @Caller PlayerId callerId,
+            @PathVariable UUID id,
+            @Valid @RequestBody Roster roster,
+            HttpServletRequest request) {
+        return new Page<>(rosters.enrol(callerId, id, roster.nicknames(), request.getRemoteAddr()), null);
+    }
+
+    @PostMapping("/{id}/members/{playerId}/sign-in-code")
+    @Operation(summary = "As its owner, replace the code of a pupil whom the group made, and sign their devices out")
+    @RateLimited(Budget.MOVES)
+    @Refuses({Reason.NOT_FOUND, Reason.FORBIDDEN})
+    SignInCode replacePupilsSignInCode(
+            @Caller PlayerId callerId, @PathVariable UUID id, @PathVariable PlayerId playerId) {
+        return rosters.replaceCode(callerId, id, playerId);
+    }
+
     record NewGroup(
             @NotNull String name,
             @Schema(description = NICKNAME) @Nullable String nickname) {}
@@ -147,4 +183,8 @@ class GroupController {
             @Schema(description = NICKNAME) @Nullable String nickname) {}
 
     record NewNickname(@NotNull String nickname) {}
+
+    record Roster(
+            @NotNull @Size(min = 1, max = MAX_PUPILS_A_REQUEST)
+            List<@NotNull String> nicknames) {}
 }

@@ -62,7 +62,7 @@ public class Achievements implements PersonalData.WithoutProgress {
     }
 
     /** Lists every achievement with the player's progress. It may run a job, so the caller is in no transaction. */
-    List<AchievementView> of(PlayerId playerId) {
+    public List<AchievementView> of(PlayerId playerId) {
         return views(playerId, atHand(playerId).orElseGet(() -> {
             jobs.run(
                     new PlayerJob(playerId, PlayerJob.Stage.RECOUNTING, null),

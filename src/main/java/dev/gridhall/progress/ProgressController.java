@@ -6,6 +6,8 @@ import dev.gridhall.platform.id.PlayerId;
 import dev.gridhall.platform.web.Caller;
 import dev.gridhall.platform.web.Page;
 import dev.gridhall.platform.web.Paging;
+import dev.gridhall.progress.achievements.AchievementView;
+import dev.gridhall.progress.achievements.Achievements;
 import dev.gridhall.refusal.Reason;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -19,13 +21,15 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Profile")
-class HistoryController {
+class ProgressController {
 
     private final History history;
+    private final Achievements achievements;
     private final List<KnownGame> games;
 
-    HistoryController(History history, List<KnownGame> games) {
+    ProgressController(History history, Achievements achievements, List<KnownGame> games) {
         this.history = history;
+        this.achievements = achievements;
         this.games = games;
     }
 
@@ -44,5 +48,11 @@ class HistoryController {
         }
         return history.newestFirst(playerId, game, modes.requireKnownTo(games), paging)
                 .map(HistoryItem::of);
+    }
+
+    @GetMapping("/api/v1/me/achievements")
+    @Operation(summary = "List every achievement with the player's progress toward it, all on one page")
+    Page<AchievementView> listAchievements(@Caller PlayerId playerId) {
+        return new Page<>(achievements.of(playerId), null);
     }
 }
