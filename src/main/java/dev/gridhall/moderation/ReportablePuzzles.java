@@ -14,9 +14,9 @@ public interface ReportablePuzzles {
     /** Called before a member of the staff is shown a report that holds one of this puzzle's answers. */
     void answerShownTo(PlayerId staffId, UUID crosswordId);
 
-    /** The reported part of a puzzle. {@code text} is the clue, or the title if the whole puzzle is reported. */
+    /** What is reported. {@code text} is the clue, a puzzle's title, or a player's name, which has no language. */
     record Excerpt(
-            String language,
+            @Nullable String language,
             @Nullable String answer,
             @Nullable String text,
             @Nullable String hint,

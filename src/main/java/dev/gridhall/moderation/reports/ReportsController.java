@@ -27,9 +27,9 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = AdminRoutes.TAG)
 class ReportsController {
 
-    private final ReportModeration reports;
+    private final Reporting reports;
 
-    ReportsController(ReportModeration reports) {
+    ReportsController(Reporting reports) {
         this.reports = reports;
     }
 
