@@ -10,6 +10,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -49,7 +50,7 @@ class BoardEntries {
     }
 
     /** These players' entries, best first and including hidden ones. The cost does not depend on the board's size. */
-    List<BoardEntry> among(String board, List<PlayerId> playerIds) {
+    List<BoardEntry> among(String board, Set<PlayerId> playerIds) {
         return jdbc.sql(
                         SELECT
                                 + "where player_id = any(?) and board = ? order by minus_score, minus_tiebreak, achieved_at, player_id")

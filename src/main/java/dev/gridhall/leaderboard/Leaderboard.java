@@ -23,15 +23,5 @@ record Leaderboard(
             long score,
 
             @Schema(implementation = Details.class) @JsonRawValue
-            String details) {
-
-        static LeaderboardRow of(long rank, BoardEntries.BoardEntry entry) {
-            return new LeaderboardRow(
-                    rank,
-                    entry.place().playerId(),
-                    entry.displayName(),
-                    entry.place().score(),
-                    entry.details());
-        }
-    }
+            String details) {}
 }

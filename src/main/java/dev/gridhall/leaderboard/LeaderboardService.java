@@ -8,6 +8,7 @@ import dev.gridhall.mode.KnownGame;
 import dev.gridhall.mode.Mode;
 import dev.gridhall.mode.ModeFilter;
 import dev.gridhall.platform.id.PlayerId;
+import dev.gridhall.platform.web.Cursor;
 import dev.gridhall.platform.web.Page;
 import dev.gridhall.platform.web.Paging;
 import dev.gridhall.player.Player;
@@ -24,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -53,7 +55,7 @@ class LeaderboardService {
         Optional<BoardEntry> own = Optional.ofNullable(playerId)
                 .flatMap(id -> entries.find(board, id))
                 .filter(entry -> !entry.hidden());
-        Optional<LeaderboardRow> me = own.map(entry -> LeaderboardRow.of(entries.rank(board, entry.place()), entry));
+        Optional<LeaderboardRow> me = own.map(entry -> rowOf(entry, entries.rank(board, entry.place()), Map.of()));
         int fetchSize = paging.fetchSize().max();
         List<BoardEntry> rows = new ArrayList<>();
         long firstRank = 1;
@@ -69,23 +71,37 @@ class LeaderboardService {
         } else {
             rows.addAll(entries.top(board, fetchSize));
         }
-        return ranked(Page.of(rows, paging, entry -> entry.place().cursor()), firstRank, me.orElse(null));
+        Page<BoardEntry> page = Page.of(rows, paging, entry -> entry.place().cursor());
+        return new Leaderboard(ranked(page.items(), firstRank, Map.of()), page.nextCursor(), me.orElse(null));
     }
 
+    /** Ranks one group's members, under their nicknames. A group is small, so it is ranked in memory. */
     Leaderboard readInGroup(PlayerId playerId, UUID groupId, BoardChoice choice, boolean aroundCaller, Paging paging) {
-        List<Member> members = groups.members(playerId, groupId);
-        List<BoardEntry> found = entries.among(
-                board(players.get(playerId), choice),
-                members.stream().map(Member::playerId).toList());
-        return GroupBoard.of(members, found).page(playerId, aroundCaller, paging);
+        Map<PlayerId, String> nicknames = groups.members(playerId, groupId).stream()
+                .collect(Collectors.toMap(Member::playerId, Member::displayName));
+        String board = board(players.get(playerId), choice);
+        List<LeaderboardRow> rows = ranked(entries.among(board, nicknames.keySet()), 1, nicknames);
+        LeaderboardRow me = rows.stream()
+                .filter(row -> row.playerId().equals(playerId))
+                .findAny()
+                .orElse(null);
+        Paging from = aroundCaller && me != null && paging.cursor() == null
+                ? new Paging(paging.limit(), Cursor.of(me.rank() - 1 - paging.limit() / 2))
+                : paging;
+        Page<LeaderboardRow> page = Page.slice(rows, from);
+        return new Leaderboard(page.items(), page.nextCursor(), me);
     }
 
-    private static Leaderboard ranked(Page<BoardEntry> page, long firstRank, @Nullable LeaderboardRow me) {
-        List<LeaderboardRow> items = IntStream.range(0, page.items().size())
-                .mapToObj(index ->
-                        LeaderboardRow.of(firstRank + index, page.items().get(index)))
+    private static List<LeaderboardRow> ranked(List<BoardEntry> rows, long firstRank, Map<PlayerId, String> nicknames) {
+        return IntStream.range(0, rows.size())
+                .mapToObj(index -> rowOf(rows.get(index), firstRank + index, nicknames))
                 .toList();
-        return new Leaderboard(items, page.nextCursor(), me);
+    }
+
+    private static LeaderboardRow rowOf(BoardEntry entry, long rank, Map<PlayerId, String> nicknames) {
+        PlayerId playerId = entry.place().playerId();
+        String name = nicknames.getOrDefault(playerId, entry.displayName());
+        return new LeaderboardRow(rank, playerId, name, entry.place().score(), entry.details());
     }
 
     /** Names the chosen board. A caller with no token is taken to be an English speaker in UTC. */
