@@ -15,9 +15,7 @@ public interface Challenge {
      */
     <T> T terms(Class<T> type, Function<LocalDate, T> ofDay);
 
-    /** Whether a player gets only one attempt, so that starting it again returns that attempt even after it has ended. */
-    boolean isPlayedOnce(LocalDate today);
-
+    /** Whether it is today's daily, whose one attempt goes on the public boards. */
     boolean feedsBoards(LocalDate today);
 
     default @Nullable LocalDate dailyDate() {

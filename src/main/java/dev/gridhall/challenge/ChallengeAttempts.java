@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
@@ -129,7 +130,7 @@ public class ChallengeAttempts implements PersonalData.WithoutProgress {
 
     /**
      * Moves results between two group members who are the same pupil. Where both have attempted a challenge, {@link
-     * ChallengeAttempt#COUNTS_FIRST} picks the result to keep. Games and accounts stay as they are.
+     * ChallengeAttempt#countsBefore} picks the result to keep. Games and accounts stay as they are.
      */
     public void moveResults(PlayerId ownerId, UUID groupId, PlayerId fromId, PlayerId toId) {
         if (fromId.equals(toId)) {
@@ -142,26 +143,16 @@ public class ChallengeAttempts implements PersonalData.WithoutProgress {
             groups.holdAsOwner(ownerId, groupId);
             Stream.of(fromId, toId).forEach(id -> groups.member(groupId, id));
         };
-        steps.run(
-                lock,
-                lock,
-                () -> steps.forEach(
-                        rows.inGroup(groupId, fromId).stream(),
-                        listed -> rows.find(listed.challengeId(), fromId)
-                                .ifPresent(attempt -> move(
-                                        challenges
-                                                .find(ownerId, attempt.challengeId())
-                                                .challenge(),
-                                        attempt,
-                                        toId))));
+        Consumer<ChallengeAttempt> moveIfStillThere = listed -> rows.find(listed.challengeId(), fromId)
+                .ifPresent(attempt -> move(ownerId, attempt, toId));
+        steps.run(lock, lock, () -> steps.forEach(rows.inGroup(groupId, fromId).stream(), moveIfStillThere));
     }
 
-    private void move(HostedChallenge challenge, ChallengeAttempt attempt, PlayerId toId) {
-        Ending ending = attempt.ending();
+    private void move(PlayerId ownerId, ChallengeAttempt attempt, PlayerId toId) {
+        HostedChallenge challenge =
+                challenges.find(ownerId, attempt.challengeId()).challenge();
         Optional<ChallengeAttempt> own = rows.find(challenge.id(), toId);
-        if (ending == null
-                || own.filter(kept -> ChallengeAttempt.COUNTS_FIRST.compare(kept, attempt) <= 0)
-                        .isPresent()) {
+        if (attempt.ending() == null || !own.map(attempt::countsBefore).orElse(true)) {
             return;
         }
         rows.transfer(challenge.id(), attempt.playerId(), toId);
@@ -182,13 +173,13 @@ public class ChallengeAttempts implements PersonalData.WithoutProgress {
         return Map.of("challengeAttempts", rows.ofPlayer(playerId));
     }
 
-    /** Moves a guest's attempts. Of two at one challenge, {@link ChallengeAttempt#COUNTS_FIRST} picks one to keep. */
+    /** Moves a guest's attempts. Of two at one challenge, {@link ChallengeAttempt#countsBefore} picks one to keep. */
     @Override
     public void merge(PlayerId guestId, PlayerId playerId) {
         steps.forEach(rows.ofPlayer(guestId).stream(), guests -> {
             if (rows.find(guests.challengeId(), playerId)
-                    .filter(own -> ChallengeAttempt.COUNTS_FIRST.compare(own, guests) <= 0)
-                    .isEmpty()) {
+                    .map(guests::countsBefore)
+                    .orElse(true)) {
                 rows.transfer(guests.challengeId(), guestId, playerId);
             }
         });

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -163,16 +164,10 @@ public class ChallengeResults {
                 .sorted(Comparator.comparing(attempt -> Objects.requireNonNull(attempt.ending()), BEST_FIRST))
                 .toList();
         Map<PlayerId, Integer> ranks = new HashMap<>();
-        int rank = 0;
-        for (int index = 0; index < ranked.size(); index++) {
-            if (index == 0
-                    || BEST_FIRST.compare(
-                                    ranked.get(index - 1).ending(),
-                                    ranked.get(index).ending())
-                            != 0) {
-                rank = index + 1;
-            }
-            ranks.put(ranked.get(index).playerId(), rank);
+        Map<Ending, Integer> rankOfEquals = new TreeMap<>(BEST_FIRST);
+        for (ChallengeAttempt attempt : ranked) {
+            Ending ending = Objects.requireNonNull(attempt.ending());
+            ranks.put(attempt.playerId(), rankOfEquals.computeIfAbsent(ending, first -> ranks.size() + 1));
         }
         return entrants.stream()
                 .map(entrant -> ChallengeResult.of(

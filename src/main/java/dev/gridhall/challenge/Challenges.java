@@ -43,8 +43,7 @@ public class Challenges {
 
     /** Whether the challenge has closed or been deleted. */
     public boolean isOver(UUID id) {
-        return repository
-                .findById(id)
+        return current(id)
                 .map(challenge -> challenge.phase(clock.instant()) == HostedChallenge.Phase.CLOSED)
                 .orElse(true);
     }
@@ -79,8 +78,7 @@ public class Challenges {
             PlayerId playerId,
             HostedChallenge challenge,
             @Nullable GroupView group) {
-        @Nullable
-        public PlayerId ownerId() {
+        public @Nullable PlayerId ownerId() {
             return group == null ? challenge.ownerId() : group.ownerId();
         }
 

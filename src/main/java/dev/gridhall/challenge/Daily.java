@@ -11,11 +11,6 @@ public record Daily(LocalDate date) implements Challenge {
     }
 
     @Override
-    public boolean isPlayedOnce(LocalDate today) {
-        return date.equals(today);
-    }
-
-    @Override
     public boolean feedsBoards(LocalDate today) {
         return date.equals(today);
     }

@@ -125,11 +125,6 @@ public class HostedChallenge implements Challenge {
     }
 
     @Override
-    public boolean isPlayedOnce(LocalDate today) {
-        return true;
-    }
-
-    @Override
     public boolean feedsBoards(LocalDate today) {
         return false;
     }
@@ -155,13 +150,11 @@ public class HostedChallenge implements Challenge {
         return opensAt != null && now.isBefore(opensAt) ? Phase.UPCOMING : Phase.OPEN;
     }
 
-    @Nullable
-    public String title() {
+    public @Nullable String title() {
         return title;
     }
 
-    @Nullable
-    public UUID groupId() {
+    public @Nullable UUID groupId() {
         return groupId;
     }
 
@@ -170,13 +163,11 @@ public class HostedChallenge implements Challenge {
         return ownerId;
     }
 
-    @Nullable
-    public Instant opensAt() {
+    public @Nullable Instant opensAt() {
         return opensAt;
     }
 
-    @Nullable
-    public Instant closesAt() {
+    public @Nullable Instant closesAt() {
         return closesAt;
     }
 

@@ -44,12 +44,11 @@ public class ChallengeKinds {
 
     ChallengeKind.Fixed fix(Player owner, NewChallenge request) {
         ChallengeKind<?> kind = of(request.game());
-        request.options().keySet().stream()
-                .filter(name -> !optionNames.contains(name))
-                .findFirst()
-                .ifPresent(name -> {
-                    throw JsonFailures.unknownField(name);
-                });
+        for (String name : request.options().keySet()) {
+            if (!optionNames.contains(name)) {
+                throw JsonFailures.unknownField(name);
+            }
+        }
         return request.gameId() == null ? fix(kind, owner, request) : kind.repeat(owner.id(), request.gameId());
     }
 

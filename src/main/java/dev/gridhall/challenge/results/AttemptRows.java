@@ -158,7 +158,7 @@ public class AttemptRows {
     }
 
     public void transfer(UUID challengeId, PlayerId from, PlayerId to) {
-        remove(challengeId, to);
+        jdbc.sql("delete from challenge_attempt" + ONE).params(challengeId, to).update();
         jdbc.sql("update challenge_attempt set player_id = ?" + ONE)
                 .params(to, challengeId, from)
                 .update();
@@ -167,12 +167,6 @@ public class AttemptRows {
     public void markMoved(UUID challengeId, PlayerId playerId, boolean knewAnswers) {
         jdbc.sql("update challenge_attempt set moved = true, knew_answers = knew_answers or ?" + ONE)
                 .params(knewAnswers, challengeId, playerId)
-                .update();
-    }
-
-    private void remove(UUID challengeId, PlayerId playerId) {
-        jdbc.sql("delete from challenge_attempt" + ONE)
-                .params(challengeId, playerId)
                 .update();
     }
 

@@ -34,10 +34,14 @@ public record ChallengeAttempt(
         boolean moved) {
 
     /** Orders attempts by which to keep: one with a result, then active, then given up, with ties to the earlier. */
-    public static final Comparator<ChallengeAttempt> COUNTS_FIRST = Comparator.comparing(
+    private static final Comparator<ChallengeAttempt> COUNTS_FIRST = Comparator.comparing(
                     (ChallengeAttempt attempt) -> attempt.ending == null || attempt.ending.tiebreak() == null)
             .thenComparing(attempt -> attempt.stage() != AttemptStatus.ACTIVE)
             .thenComparing(attempt -> attempt.ending == null ? attempt.startedAt : attempt.ending.at());
+
+    public boolean countsBefore(ChallengeAttempt other) {
+        return COUNTS_FIRST.compare(this, other) < 0;
+    }
 
     public AttemptStatus stage() {
         if (gameId == null) {

@@ -148,7 +148,7 @@ public class GameStarter {
                 .filter(game -> game.header().challengeId() == null
                         && !game.header().setAside()
                         && type.isSameGame(game.state(), opening.state()))
-                .filter(game -> game.isActive() || (daily != null && daily.isPlayedOnce(today)))
+                .filter(game -> game.isActive() || (daily != null && daily.feedsBoards(today)))
                 .min(Comparator.comparing((StoredGame<S> game) -> !game.header().ranked())
                         .thenComparing(game -> !game.isActive()));
     }
