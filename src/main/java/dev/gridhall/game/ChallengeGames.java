@@ -64,9 +64,7 @@ public class ChallengeGames {
             GameType<S, ?> type, PlayerId playerId, GameId gameId, Function<S, ChallengeKind.Fixed> fix) {
         StoredGame<S> game = type.get(playerId, gameId);
         GameHeader header = game.header();
-        if (game.isActive()) {
-            throw Reason.NOT_SHAREABLE.because("Finish or end this game first.").breaking(BrokenRule.GAME_UNFINISHED);
-        }
+        game.requireShareable();
         if (header.challengeId() != null && !challenges.isOver(header.challengeId())) {
             throw Reason.NOT_SHAREABLE
                     .because("This game's own challenge is still open. Invite your friend to that one.")

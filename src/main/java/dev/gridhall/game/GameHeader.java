@@ -42,35 +42,11 @@ public record GameHeader(
         @Nullable Instant endTime) {
 
     public GameHeader nextVersion() {
-        return new GameHeader(
-                id,
-                version + 1,
-                status,
-                endReason,
-                ranked,
-                voided,
-                setAside,
-                dailyDate,
-                challengeId,
-                answersAt,
-                startTime,
-                endTime);
+        return advanced(version + 1, status, endReason, endTime);
     }
 
     public GameHeader ended(EndReason reason, Instant now) {
-        return new GameHeader(
-                id,
-                version,
-                Status.ENDED,
-                reason,
-                ranked,
-                voided,
-                setAside,
-                dailyDate,
-                challengeId,
-                answersAt,
-                startTime,
-                now);
+        return advanced(version, Status.ENDED, reason, now);
     }
 
     public GameHeader unranked() {
@@ -87,6 +63,22 @@ public record GameHeader(
 
     public GameHeader withAnswersAt(@Nullable Instant time) {
         return marked(ranked, voided, setAside, time);
+    }
+
+    private GameHeader advanced(long newVersion, Status newStatus, @Nullable EndReason reason, @Nullable Instant end) {
+        return new GameHeader(
+                id,
+                newVersion,
+                newStatus,
+                reason,
+                ranked,
+                voided,
+                setAside,
+                dailyDate,
+                challengeId,
+                answersAt,
+                startTime,
+                end);
     }
 
     private GameHeader marked(boolean isRanked, boolean isVoided, boolean isSetAside, @Nullable Instant answersTime) {

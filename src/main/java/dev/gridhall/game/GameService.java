@@ -10,6 +10,7 @@ import dev.gridhall.platform.retry.KeyedRequest;
 import dev.gridhall.platform.web.Paging;
 import dev.gridhall.platform.web.StreamedPage;
 import dev.gridhall.player.Player;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -50,12 +51,8 @@ public abstract class GameService<S extends Record, V extends GameView> {
 
     /** Tells a game's watchers where a player is. Nothing is saved. */
     public void showPresence(PlayerId playerId, GameId gameId, Record presence) {
-        engine.watchers()
-                .showPresence(
-                        type.get(playerId, gameId),
-                        playerId,
-                        presence,
-                        engine.clock().instant());
+        StoredGame<S> game = type.get(playerId, gameId);
+        engine.watchers().showPresence(game, playerId, presence, engine.clock().instant());
     }
 
     /**
@@ -81,10 +78,8 @@ public abstract class GameService<S extends Record, V extends GameView> {
         return engine.transaction().execute(status -> {
             engine.players().lock(ref.playerId());
             StoredGame<S> game = engine.writer().lock(type, ref.gameId());
-            return game.isActive()
-                    ? engine.driver()
-                            .apply(type, game, rule.apply(game, engine.clock().instant()), header -> header)
-                    : game;
+            Instant now = engine.clock().instant();
+            return game.isActive() ? engine.driver().apply(type, game, rule.apply(game, now)) : game;
         });
     }
 

@@ -3,6 +3,7 @@ package dev.gridhall.game;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.gridhall.platform.id.GameId;
 import dev.gridhall.platform.id.PlayerId;
+import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.time.Duration;
 import java.time.Instant;
@@ -66,6 +67,12 @@ public record StoredGame<S>(
     public void requireOwner(PlayerId playerId) {
         if (!ownerId.equals(playerId)) {
             throw Reason.FORBIDDEN.because("Only the game's host can do this.");
+        }
+    }
+
+    public void requireShareable() {
+        if (isActive()) {
+            throw Reason.NOT_SHAREABLE.because("Finish or end this game first.").breaking(BrokenRule.GAME_UNFINISHED);
         }
     }
 

@@ -103,7 +103,7 @@ class ShareRows implements PersonalData {
                 row.getObject("id", UUID.class),
                 PlayerId.in(row, "player_id"),
                 row.getString("game"),
-                new GameId(row.getObject("game_id", UUID.class)),
+                GameId.in(row, "game_id"),
                 Sql.instant(row, "created_at"));
     }
 }

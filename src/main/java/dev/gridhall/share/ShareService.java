@@ -12,7 +12,6 @@ import dev.gridhall.platform.web.Paging;
 import dev.gridhall.player.Player;
 import dev.gridhall.player.Players;
 import dev.gridhall.progress.History;
-import dev.gridhall.refusal.BrokenRule;
 import dev.gridhall.refusal.Reason;
 import java.time.Clock;
 import java.time.Instant;
@@ -62,9 +61,7 @@ class ShareService {
                 .findAny()
                 .orElseThrow(() -> Reason.NOT_FOUND.because("You have no game " + gameId + "."));
         StoredGame<?> game = type.get(playerId, gameId);
-        if (game.isActive()) {
-            throw Reason.NOT_SHAREABLE.because("Finish or end this game first.").breaking(BrokenRule.GAME_UNFINISHED);
-        }
+        game.requireShareable();
         if (!stands(playerId, game)) {
             throw Reason.NOT_SHAREABLE.because("This game was voided or set aside, so it has no result to show.");
         }

@@ -34,7 +34,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -106,14 +105,11 @@ public class GameDriver {
         Move<S, E> move = new Move<>(type, ref, eventType, rule);
         Supplier<SavedMove<S, E>> work = () -> {
             SavedMove<S, E> saved = withoutLocks(move).orElseGet(() -> transaction.execute(status -> withLocks(move)));
+            StoredGame<S> game = saved.game();
             // A co-op game is not cached, because another player has nearly always moved since.
-            if (saved.game().isActive() && !type.isShared(saved.game().state())) {
-                recent.put(
-                        ref.gameId(),
-                        new Recent(
-                                saved.game(),
-                                BYTES_A_GAME
-                                        + type.table().textLength(saved.game().state())));
+            if (game.isActive() && !type.isShared(game.state())) {
+                int bytes = BYTES_A_GAME + type.table().textLength(game.state());
+                recent.put(ref.gameId(), new Recent(game, bytes));
             } else {
                 recent.invalidate(ref.gameId());
             }
@@ -124,10 +120,9 @@ public class GameDriver {
     }
 
     /** Applies a step that is not a player's move. The caller holds the locks on the game and on its owner. */
-    public <S extends Record> StoredGame<S> apply(
-            GameType<S, ?> type, StoredGame<S> locked, Step<S> step, UnaryOperator<GameHeader> marks) {
+    public <S extends Record> StoredGame<S> apply(GameType<S, ?> type, StoredGame<S> locked, Step<S> step) {
         Instant now = clock.instant();
-        StoredGame<S> after = judged(locked, locked.after(step, now).withHeader(marks), now);
+        StoredGame<S> after = judged(locked, locked.after(step, now), now);
         settle(type, players.get(locked.ownerId()), locked, step, after, now);
         return writer.revise(type, locked, after);
     }
@@ -136,7 +131,7 @@ public class GameDriver {
     public <S extends Record> void setAside(GameType<S, ?> type, GameId id) {
         StoredGame<S> game = writer.lock(type, id);
         if (game.isActive()) {
-            apply(type, game, type.stop(game, clock.instant()), GameHeader::asSetAside);
+            apply(type, game.withHeader(GameHeader::asSetAside), type.stop(game, clock.instant()));
         }
     }
 

@@ -134,10 +134,7 @@ public class GameStarter {
             events.publishEvent(new DailyGame.RankedStart(type.modeOf(game.state()), dailyDate));
         }
         Rule<S> firstStep = opening.firstStep();
-        return new Opened<>(
-                firstStep == null ? game : driver.apply(type, game, firstStep.apply(game, now), header -> header),
-                true,
-                now);
+        return new Opened<>(firstStep == null ? game : driver.apply(type, game, firstStep.apply(game, now)), true, now);
     }
 
     /** Finds a game to return instead of a new one, preferring ranked: an active one, or today's ended daily. */
