@@ -55,11 +55,7 @@ class GroupService {
 
     Page<GroupView> list(PlayerId playerId, Paging paging) {
         Page<UUID> ids = Page.slice(groups.idsOf(playerId), paging);
-        return new Page<>(
-                ids.items().stream()
-                        .flatMap(id -> groups.find(playerId, id).stream())
-                        .toList(),
-                ids.nextCursor());
+        return new Page<>(groups.findAll(playerId, ids.items()), ids.nextCursor());
     }
 
     @Transactional

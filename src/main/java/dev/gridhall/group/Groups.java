@@ -51,6 +51,11 @@ public class Groups {
         return viewers.isEmpty() || named.isEmpty() ? Map.of() : members.nicknamesKnownTo(viewers, named);
     }
 
+    /** Reads these groups, leaving out any that the player has left meanwhile. */
+    List<GroupView> findAll(PlayerId playerId, List<UUID> groupIds) {
+        return groupIds.stream().flatMap(id -> find(playerId, id).stream()).toList();
+    }
+
     public List<UUID> idsOf(PlayerId playerId) {
         return members.groupsOf(playerId);
     }

@@ -84,10 +84,12 @@ class Members {
         return nicknames;
     }
 
-    void add(UUID groupId, PlayerId playerId, @Nullable String nickname, Instant now) {
-        jdbc.sql(
-                        "insert into group_member (group_id, player_id, joined_at, nickname, named_by_owner) values (?, ?, ?, ?, false)")
-                .params(groupId, playerId, Sql.timestamp(now))
+    /** @param enrolled whether the owner made this player, and so also chose the nickname */
+    void add(UUID groupId, PlayerId playerId, @Nullable String nickname, boolean enrolled, Instant now) {
+        jdbc.sql("""
+                        insert into group_member (group_id, player_id, joined_at, named_by_owner, enrolled, nickname)
+                        values (?, ?, ?, ?, ?, ?)""")
+                .params(groupId, playerId, Sql.timestamp(now), enrolled, enrolled)
                 .param(nickname)
                 .update();
     }
@@ -146,13 +148,6 @@ class Members {
                 .param(playerId)
                 .query((row, number) -> row.getString(1))
                 .list();
-    }
-
-    void enrol(UUID groupId, PlayerId playerId, String nickname, Instant now) {
-        jdbc.sql(
-                        "insert into group_member (group_id, player_id, joined_at, nickname, named_by_owner, enrolled) values (?, ?, ?, ?, true, true)")
-                .params(groupId, playerId, Sql.timestamp(now), nickname)
-                .update();
     }
 
     void forgetEnrolments(UUID groupId) {

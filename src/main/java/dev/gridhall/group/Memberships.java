@@ -11,6 +11,7 @@ import dev.gridhall.player.names.Names;
 import dev.gridhall.refusal.Reason;
 import java.time.Clock;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -77,7 +78,7 @@ class Memberships implements PersonalData {
             String chosen = nickname == null ? null : checked("nickname", nickname);
             namesBesides(group.id(), playerId)
                     .require("nickname", chosen == null ? players.get(playerId).displayName() : chosen);
-            members.add(group.id(), playerId, chosen, clock.instant());
+            members.add(group.id(), playerId, chosen, false, clock.instant());
         }
     }
 
@@ -116,13 +117,8 @@ class Memberships implements PersonalData {
 
     @Override
     public Map<String, Object> export(PlayerId playerId) {
-        return Map.of(
-                "groups",
-                groups.idsOf(playerId).stream()
-                        .flatMap(id -> groups.find(playerId, id).stream())
-                        .toList(),
-                "formerNicknames",
-                members.namesKeptFor(playerId));
+        List<GroupView> joined = groups.findAll(playerId, groups.idsOf(playerId));
+        return Map.of("groups", joined, "formerNicknames", members.namesKeptFor(playerId));
     }
 
     @Override

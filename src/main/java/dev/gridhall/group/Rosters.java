@@ -64,7 +64,7 @@ class Rosters {
         for (String name : names) {
             Player pupil = players.createPupilOf(owner);
             // Each pupil joins a millisecond after the last, so that member lists keep the roster's order.
-            members.enrol(groupId, pupil.id(), name, clock.instant().plusMillis(pupils.size()));
+            members.add(groupId, pupil.id(), name, true, clock.instant().plusMillis(pupils.size()));
             pupils.add(new Pupil(pupil.id(), name, codes.issueForTeacher(pupil)));
         }
         return pupils;
