@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
+import dev.gridhall.support.LargePuzzles;
 import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Reply;
 import java.time.Duration;
@@ -48,6 +49,24 @@ class RetryApiTest extends ApiTest {
                 .map(reply -> reply.header("Location") + reply.text())
                 .containsOnly(replies.get(0).header("Location") + replies.get(0).text());
         assertThat(player.read(games).path("items")).hasSize(1);
+    }
+
+    @Test
+    void theLargestUploadIsRepeatedWholeAfterItsDeletionAndItsKeyIsListedOnceAndExpires() {
+        Client keyed = player.withKey("upload");
+        Reply first = keyed.post("/crosswords/import", LargePuzzles.ipuz(1));
+        player.send("DELETE", "/crosswords/" + first.expect(201).path("id").asString(), null)
+                .expect(204);
+
+        assertThat(keyed.post("/crosswords/import", LargePuzzles.ipuz(1)).text())
+                .isEqualTo(first.text());
+        assertHas(player.read("/me/export"), "{'idempotencyKeys': [{'key': 'upload'}]}");
+
+        clock.advance(Duration.ofHours(25));
+        Reply second = keyed.post("/crosswords/import", LargePuzzles.ipuz(2));
+        assertHas(second.expect(201), "{'title': 'Large 2'}");
+        assertThat(keyed.post("/crosswords/import", LargePuzzles.ipuz(2)).text())
+                .isEqualTo(second.text());
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.gridhall.bench;
 
 import static dev.gridhall.support.ApiTest.together;
+import static java.util.Collections.nCopies;
 
 import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.Client;
@@ -86,6 +87,9 @@ public final class StallBenchmark {
         during("a list of their titles", () -> List.of(download(author, "/crosswords/titles?limit=100")));
         readNothing(author);
         challenges(author);
+        Map<String, Object> draft =
+                Map.of("content", Map.of("grid", List.of("...", "...", "..."), "words", nCopies(95, "Я".repeat(1000))));
+        during("50 of the largest drafts", () -> repeat(50, index -> author.post("/crossword-drafts", draft)));
         during(
                 "deleting that account",
                 () -> List.of(author.send("DELETE", "/me", null).status()));

@@ -29,7 +29,7 @@ public class Retries {
     private final TransactionTemplate transaction;
     private final Clock clock;
 
-    /** PostgreSQL compresses long values itself, and H2 does not. */
+    /** PostgreSQL compresses and splits long values itself, and H2 does neither. */
     private final boolean deflates;
 
     Retries(
@@ -86,7 +86,7 @@ public class Retries {
         String key = keyed.key();
         return key == null
                 ? List.of()
-                : List.of(RetryRecords.insertOf(RetryRecord.of(keyed, key, outcome, deflates, clock.instant())));
+                : RetryRecords.insertsOf(RetryRecord.of(keyed, key, outcome, deflates, clock.instant()));
     }
 
     /** Whether the same request, with the same idempotency key, has already succeeded. */

@@ -35,6 +35,10 @@ record RetryRecord(
                 now);
     }
 
+    RetryRecord withOutcome(byte[] whole) {
+        return new RetryRecord(playerId, key, fingerprint, format, whole, createdAt);
+    }
+
     boolean isOf(KeyedRequest keyed) {
         return Arrays.equals(fingerprint, keyed.fingerprint());
     }
