@@ -41,12 +41,12 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 /** Moves a player's data between a browser's localStorage and this server. */
@@ -141,13 +141,17 @@ class BrowserService implements PlayerJob.Finisher {
         PlayerId playerId = keyed.playerId();
         Supplier<Receipt> work = () -> {
             BrowserProfile browser = upload.get();
+            // These two take long for a large profile, so they are worked out before the transaction begins.
+            Map<Theme, List<String>> words = solvedWordsOf(browser);
+            ImportedProgress progress = progressOf(browser);
             List<NotKept> notKept = new ArrayList<>();
             jobs.run(
                     new PlayerJob(playerId, PlayerJob.Stage.IMPORTING, null),
                     () -> players.get(playerId).requireNoBrowserProfile(),
                     () -> {
-                        addSolved(playerId, browser);
-                        imports.add(playerId, progressOf(browser));
+                        solvedCrosswords.addFromBrowser(playerId, browser.solvedCrosswordIds());
+                        words.forEach((theme, solved) -> solvedWords.add(playerId, theme, solved, true));
+                        imports.add(playerId, progress);
                         profiles.addImportedPreferences(
                                 playerId,
                                 browser.username(),
@@ -194,16 +198,17 @@ class BrowserService implements PlayerJob.Finisher {
         solvedCrosswords.forgetFromBrowser(job.playerId());
     }
 
-    private void addSolved(PlayerId playerId, BrowserProfile browser) {
-        solvedCrosswords.addFromBrowser(playerId, browser.solvedCrosswordIds());
-        browser.solvedWordsByCategory().forEach((category, words) -> {
-            // The browser does not say which language a word was solved in; its letters do.
-            words.stream()
-                    .collect(Collectors.groupingBy(
-                            word -> Language.of("en", word).tag()))
-                    .forEach((language, same) ->
-                            solvedWords.add(playerId, new Theme(language, categoryId(category)), same, true));
+    /** The browser does not say which language a word was solved in; its letters do. */
+    private Map<Theme, List<String>> solvedWordsOf(BrowserProfile browser) {
+        Map<Theme, List<String>> byTheme = new LinkedHashMap<>();
+        browser.solvedWordsByCategory().forEach((name, words) -> {
+            String category = categoryId(name);
+            for (String word : words) {
+                Theme theme = new Theme(Language.of("en", word).tag(), category);
+                byTheme.computeIfAbsent(theme, absent -> new ArrayList<>()).add(word);
+            }
         });
+        return byTheme;
     }
 
     private ImportedProgress progressOf(BrowserProfile browser) {

@@ -31,10 +31,12 @@ public class SolvedWords {
     }
 
     public void add(PlayerId playerId, Theme theme, Collection<String> words, boolean imported) {
-        List<Object[]> rows = folded(theme, words)
-                .map(word -> new Object[] {playerId, theme.language(), theme.category(), word, imported})
-                .toList();
-        steps.inBatches(rows, batch -> jdbc.batchUpdate(INSERT, batch));
+        steps.inBatches(List.copyOf(words), batch -> {
+            List<Object[]> rows = folded(theme, batch)
+                    .map(word -> new Object[] {playerId, theme.language(), theme.category(), word, imported})
+                    .toList();
+            jdbc.batchUpdate(INSERT, rows);
+        });
     }
 
     void removeUnlessImported(PlayerId playerId, Theme theme, Collection<String> words) {
