@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -91,7 +92,10 @@ public final class Events implements AutoCloseable, Flow.Subscriber<String> {
     static byte[] wholeOrFirstEvent(HttpResponse<InputStream> reply) throws IOException {
         try (InputStream body = reply.body()) {
             if (!reply.headers().allValues("Content-Type").contains("text/event-stream")) {
-                return body.readAllBytes();
+                // The backup that the sweep times is too long for an array, so only its start is kept.
+                byte[] kept = body.readNBytes(256 << 20);
+                body.transferTo(OutputStream.nullOutputStream());
+                return kept;
             }
             String first = new BufferedReader(new InputStreamReader(body, StandardCharsets.UTF_8)).readLine();
             return (Objects.toString(first, "") + "\n\n").getBytes(StandardCharsets.UTF_8);
