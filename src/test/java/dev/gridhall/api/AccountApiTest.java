@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
 import dev.gridhall.support.Club;
+import dev.gridhall.support.FreshNames;
 import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.TestProvider;
@@ -14,7 +15,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class AccountApiTest extends ApiTest {
 
     private final Client stranger = server.stranger();
     private final Client guest = server.guest();
-    private final String username = "Zoë" + UUID.randomUUID().toString().substring(0, 8);
+    private final String username = "Zoë" + FreshNames.next();
 
     @Test
     void aGuestWhoRegistersKeepsEverything() {

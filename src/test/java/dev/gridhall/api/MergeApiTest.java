@@ -6,6 +6,7 @@ import dev.gridhall.run.rules.Tile;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
 import dev.gridhall.support.Club;
+import dev.gridhall.support.FreshNames;
 import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.SharedServers;
@@ -15,7 +16,6 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -271,7 +271,7 @@ class MergeApiTest extends ApiTest {
     }
 
     private static Client registered(TestServer server) {
-        Map<String, String> form = Map.of("username", "u" + UUID.randomUUID(), "password", "long enough");
+        Map<String, String> form = Map.of("username", "u" + FreshNames.next(), "password", "long enough");
         return server.stranger()
                 .signedIn(server.stranger().post("/auth/register", form).expect(201));
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
 import dev.gridhall.support.Club;
+import dev.gridhall.support.FreshNames;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.TestDatabase;
 import dev.gridhall.support.TestServer;
@@ -28,7 +29,7 @@ class PasswordGuessingApiTest extends ApiTest {
     private static TestServer strict;
 
     private final Client classroom = newAddress();
-    private final String username = UUID.randomUUID().toString();
+    private final String username = FreshNames.next();
     private final Reply registered =
             classroom.post("/auth/register", Map.of("username", username, "password", PASSWORD));
     private final Client ownersBrowser =

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
+import dev.gridhall.support.FreshNames;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.TestProvider;
 import java.time.Duration;
@@ -23,7 +24,7 @@ class SignInCookieApiTest extends ApiTest {
     private static final String PASSWORD = "correct horse";
 
     private final Client stranger = server.stranger();
-    private final String username = UUID.randomUUID().toString();
+    private final String username = FreshNames.next();
     private final Map<String, String> login = Map.of("username", username, "password", PASSWORD);
     private final Browser tab = new Browser();
 

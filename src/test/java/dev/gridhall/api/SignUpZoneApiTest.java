@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridhall.support.ApiTest;
 import dev.gridhall.support.Client;
+import dev.gridhall.support.FreshNames;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.TestProvider;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +23,7 @@ class SignUpZoneApiTest extends ApiTest {
 
     private final Client stranger = server.stranger();
     private final Client guest = server.guest();
-    private final String username = "Zoë" + UUID.randomUUID().toString().substring(0, 8);
+    private final String username = "Zoë" + FreshNames.next();
 
     @ParameterizedTest
     @CsvSource(textBlock = """

@@ -1,14 +1,14 @@
 package dev.gridhall.browser;
 
+import dev.gridhall.support.FreshNames;
 import java.util.Map;
-import java.util.UUID;
 
 /** Fills in the account page's forms, for the tests that need a registered player. */
 abstract class AccountFormsTest extends BrowserTest {
 
     static final String PASSWORD = "a long password";
 
-    final String username = "player-" + UUID.randomUUID().toString().substring(0, 8);
+    final String username = "player-" + FreshNames.next();
 
     String register() {
         submit("username", username, "password", PASSWORD);

@@ -3,12 +3,12 @@ package dev.gridhall.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Route;
+import dev.gridhall.support.FreshNames;
 import dev.gridhall.support.TestProvider;
 import dev.gridhall.support.TestServer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +16,7 @@ class OutsideSignInBrowserTest extends BrowserTest {
 
     private static final String PASSWORD = "a long password";
 
-    private final String user = UUID.randomUUID().toString();
+    private final String user = FreshNames.next();
 
     @BeforeEach
     void signInAtTheProvider() {
