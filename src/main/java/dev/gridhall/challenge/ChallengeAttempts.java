@@ -143,8 +143,8 @@ public class ChallengeAttempts implements PersonalData.WithoutProgress {
             groups.holdAsOwner(ownerId, groupId);
             Stream.of(fromId, toId).forEach(id -> groups.member(groupId, id));
         };
-        Consumer<ChallengeAttempt> moveIfStillThere = listed -> rows.find(listed.challengeId(), fromId)
-                .ifPresent(attempt -> move(ownerId, attempt, toId));
+        Consumer<ChallengeAttempt> moveIfStillThere =
+                listed -> rows.find(listed.challengeId(), fromId).ifPresent(attempt -> move(ownerId, attempt, toId));
         steps.run(lock, lock, () -> steps.forEach(rows.inGroup(groupId, fromId).stream(), moveIfStillThere));
     }
 

@@ -37,8 +37,9 @@ public class DictionaryRepository {
     /** Stores a dictionary unless its id is stored already, in which case its files are not parsed. */
     @Transactional
     public void addIfAbsent(String id, DictionarySource source) {
-        boolean stored =
-                jdbc.sql("select 1 from hurdle_dictionary where id = ?").param(id).query(ResultSet::next);
+        boolean stored = jdbc.sql("select 1 from hurdle_dictionary where id = ?")
+                .param(id)
+                .query(ResultSet::next);
         if (!stored) {
             jdbc.sql("""
                     insert into hurdle_dictionary (id, language, answers, guesses, definitions) values (?, ?, ?, ?, ?)

@@ -222,8 +222,7 @@ public class CrosswordGameService extends GameService<CrosswordState, CrosswordG
                 null);
     }
 
-    private Step<CrosswordState> onCells(
-            PlayerId playerId, CrosswordSnapshot before, CellMove move, List<Fill> fills) {
+    private Step<CrosswordState> onCells(PlayerId playerId, CrosswordSnapshot before, CellMove move, List<Fill> fills) {
         CellAction action = move.action();
         if (!action.takesLetters() && before.game().withholdsAnswers(before.now())) {
             throw Reason.ANSWERS_WITHHELD.because(

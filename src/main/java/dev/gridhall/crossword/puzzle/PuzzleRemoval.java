@@ -54,12 +54,16 @@ public class PuzzleRemoval {
     /** Evicts unused deleted puzzles to fit an upload in the quota, or refuses it. The caller locks the author. */
     void makeRoom(PlayerId authorId, int uploads) {
         List<Kept> kept = keptFor(authorId);
-        long textForOthers = kept.stream().filter(Kept::playedByOthers).mapToLong(Kept::length).sum();
+        long textForOthers = kept.stream()
+                .filter(Kept::playedByOthers)
+                .mapToLong(Kept::length)
+                .sum();
         if (textForOthers >= (long) limits.uploadedPuzzles() * limits.puzzleTextLength()) {
             throw tooMany(
                     "The puzzles that you have deleted, and that others have played, hold as much text as %d of the largest. An operator can raise that limit.");
         }
-        List<Kept> own = kept.stream().filter(puzzle -> !puzzle.playedByOthers()).toList();
+        List<Kept> own =
+                kept.stream().filter(puzzle -> !puzzle.playedByOthers()).toList();
         List<Kept> unused = own.stream().filter(puzzle -> !puzzle.inUse()).toList();
         int surplus = uploads + own.size() + 1 - limits.uploadedPuzzles();
         if (surplus > unused.size()) {

@@ -139,7 +139,8 @@ class RetryRecords implements PersonalData.WithoutProgress {
 
     /** The time sets these rows apart from any that an expired use of the same key has left. */
     private static String keyOfPart(RetryRecord record, int offset) {
-        return CONTINUED + Secrets.sha256(record.key()) + " " + record.createdAt().toEpochMilli() + " " + offset;
+        return CONTINUED + Secrets.sha256(record.key()) + " "
+                + record.createdAt().toEpochMilli() + " " + offset;
     }
 
     private static Insert insertOf(RetryRecord record, String key, byte[] outcome) {
