@@ -7,7 +7,7 @@ import java.util.Set;
 /** Chooses the names of the OpenAPI schemas, which become the class names of a generated client. */
 final class SchemaNames extends TypeNameResolver {
 
-    /** Prefixes a nested enum with its outer class, as in SkippedCause, unless that has the enum's first word. */
+    /** Prefixes a nested enum with its outer class, as in SkippedRowCause, unless that has the enum's first word. */
     @Override
     protected String getNameOfClass(Class<?> type) {
         String owner = type.isEnum() && type.isMemberClass() ? nameForClass(type.getEnclosingClass(), Set.of()) : "";

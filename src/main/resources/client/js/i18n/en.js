@@ -165,7 +165,8 @@ export const en = {
   "provider.unlinkWarning":
     "It will no longer sign you in to this account, and other devices are signed out. Your progress stays.",
   "signedOut.title": "You were signed out",
-  "signedOut.text": "The password or the code was changed, or the session ran out. Sign in to carry on.",
+  "signedOut.text":
+    "The password or the code was changed, the session ran out, or the account was banned or deleted. Sign in to carry on.",
   "signedOut.maybeMerged":
     "This guest may have been added to an account on another device. Sign in to that account to carry on.",
   "signedOut.guest": "Start afresh as a guest",
@@ -195,6 +196,7 @@ export const en = {
   "report.send": "Send",
   "report.sent": "Thank you. The people who run this server will look at it.",
   "account.delete": "Delete account",
-  "account.deleteWarning": "Your games, scores, streak, puzzles and drafts will be erased for good.",
+  "account.deleteWarning":
+    "Your games, scores, streak, puzzles and drafts will be erased for good. Any group that you own will pass to its longest-standing member, so delete it first if it should not.",
   "account.deleted": "Your account is deleted.",
 };
