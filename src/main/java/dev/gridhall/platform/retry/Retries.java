@@ -29,8 +29,8 @@ public class Retries {
     private final TransactionTemplate transaction;
     private final Clock clock;
 
-    /** PostgreSQL compresses and splits long values itself, and H2 does neither. */
-    private final boolean deflates;
+    /** On PostgreSQL, deflating an ordinary move would lower the rate. On H2, it is what keeps the file small. */
+    private final int maxPlainBytes;
 
     Retries(
             RetryRecords records,
@@ -42,7 +42,7 @@ public class Retries {
         this.writes = writes;
         this.transaction = transaction;
         this.clock = clock;
-        this.deflates = !DatabaseDefaults.isPostgres(environment);
+        this.maxPlainBytes = DatabaseDefaults.isPostgres(environment) ? 850 : 0;
     }
 
     /** Runs an operation once per idempotency key, looking the key up first. Use it when running twice is expensive. */
@@ -86,7 +86,7 @@ public class Retries {
         String key = keyed.key();
         return key == null
                 ? List.of()
-                : RetryRecords.insertsOf(RetryRecord.of(keyed, key, outcome, deflates, clock.instant()));
+                : RetryRecords.insertsOf(RetryRecord.of(keyed, key, outcome, maxPlainBytes, clock.instant()));
     }
 
     /** Whether the same request, with the same idempotency key, has already succeeded. */

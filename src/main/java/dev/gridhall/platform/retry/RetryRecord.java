@@ -24,8 +24,9 @@ record RetryRecord(
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .build();
 
-    static RetryRecord of(KeyedRequest keyed, String key, Object outcome, boolean deflate, Instant now) {
+    static RetryRecord of(KeyedRequest keyed, String key, Object outcome, int maxPlainBytes, Instant now) {
         byte[] json = JSON.writeValueAsBytes(outcome);
+        boolean deflate = json.length > maxPlainBytes;
         return new RetryRecord(
                 keyed.playerId(),
                 key,

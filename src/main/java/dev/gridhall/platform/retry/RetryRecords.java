@@ -30,8 +30,8 @@ class RetryRecords implements PersonalData.WithoutProgress {
     private static final String BY_KEY = " from stored_reply where player_id = ? and idempotency_key = ?";
 
     /**
-     * On H2 a longer outcome, such as an uploaded puzzle, goes on in further rows. H2 keeps a row whole in its page and
-     * its undo log, so deleting a few dozen long ones would write tens of megabytes while every player waits.
+     * A longer outcome, such as an uploaded puzzle, goes on in further rows. H2 keeps a row whole in its page and its
+     * undo log, so deleting a few dozen long ones would write tens of megabytes while every player waits.
      */
     private static final int BYTES_PER_ROW = 8_192;
 
@@ -55,9 +55,6 @@ class RetryRecords implements PersonalData.WithoutProgress {
 
     static List<Insert> insertsOf(RetryRecord record) {
         byte[] outcome = record.outcome();
-        if (record.format() == OutcomeFormat.PLAIN) {
-            return List.of(insertOf(record, record.key(), outcome));
-        }
         List<Insert> rows = new ArrayList<>();
         for (int from = 0; from < outcome.length; from += BYTES_PER_ROW) {
             byte[] part = Arrays.copyOfRange(outcome, from, Math.min(outcome.length, from + BYTES_PER_ROW));
