@@ -124,9 +124,10 @@ class DraftService implements PersonalData {
         steps.forEach(drafts.of(guestId).stream(), title -> drafts.transfer(title.id(), playerId));
     }
 
+    /** Drafts can be long, so each is a statement of its own, after which the transaction may commit. */
     @Override
     public void erase(PlayerId playerId) {
-        steps.deleteRows("crossword_draft", "player_id = ?", playerId);
+        steps.forEach(drafts.of(playerId).stream(), title -> drafts.delete(playerId, title.id()));
     }
 
     private Optional<Draft> find(PlayerId playerId, UUID id) {

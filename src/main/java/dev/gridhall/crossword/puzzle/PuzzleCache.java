@@ -25,7 +25,7 @@ import org.springframework.transaction.TransactionException;
 @Component
 class PuzzleCache {
 
-    private static final long MAX_BYTES = 64L << 20;
+    private static final long MAX_BYTES = 48L << 20;
     private static final int MAX_ENTRIES = 20_000;
     private static final int BYTES_PER_CELL = 8;
     private static final int BYTES_PER_LABELLED_CELL = 120;

@@ -24,7 +24,7 @@ import org.springframework.util.ReflectionUtils;
  * each write.
  */
 @Component
-class EmbeddedDurability implements TransactionExecutionListener {
+public class EmbeddedDurability implements TransactionExecutionListener {
 
     /** H2's crash recovery starts from the file's header, which may be 20 commits old, so recent commits are kept. */
     private static final int COMMITS_KEPT = 32;
@@ -33,6 +33,7 @@ class EmbeddedDurability implements TransactionExecutionListener {
     private static final int TARGET_FILL_PERCENT = 60;
     private static final int SPARSE_PERCENT = 45;
     private static final int BYTES_PER_COMPACTION = 1 << 20;
+    private static final int LARGE_TRANSACTION_BYTES = 2 << 20;
 
     /**
      * Moves the live pages out of the file's sparse chunks, as H2's background thread would. The public {@code compact}
@@ -51,13 +52,21 @@ class EmbeddedDurability implements TransactionExecutionListener {
         ReflectionUtils.makeAccessible(REWRITE_CHUNKS);
     }
 
+    /**
+     * Whether the current transaction has changed so much that it should commit. One that grew several times larger would
+     * make H2 write it out unfinished, with two copies of every deleted row, while every player waits.
+     */
+    public boolean isTransactionLarge() {
+        return embedded && store().getUnsavedMemory() > LARGE_TRANSACTION_BYTES;
+    }
+
     /** Syncs the file while the transaction still holds the only connection, so nobody reads data that is not on disk. */
     @Override
     public void afterCommit(TransactionExecution transaction, @Nullable Throwable failure) {
         if (!embedded || failure != null || transaction.isReadOnly()) {
             return;
         }
-        MVStore store = Objects.requireNonNull(jdbc.execute(EmbeddedPool::storeOf));
+        MVStore store = store();
         try {
             store.setVersionsToKeep(COMMITS_KEPT);
             if (commits.incrementAndGet() % COMMITS_BETWEEN_COMPACTIONS == 0
@@ -71,5 +80,9 @@ class EmbeddedDurability implements TransactionExecutionListener {
             store.closeImmediately();
             throw new DataAccessResourceFailureException("The commit may not have reached the disk", notSaved);
         }
+    }
+
+    private MVStore store() {
+        return Objects.requireNonNull(jdbc.execute(EmbeddedPool::storeOf));
     }
 }

@@ -1,6 +1,7 @@
 package dev.gridhall.platform.limits;
 
 import dev.gridhall.platform.database.DatabaseDefaults;
+import dev.gridhall.platform.h2.EmbeddedDurability;
 import dev.gridhall.platform.id.PlayerId;
 import java.sql.ResultSet;
 import java.time.Duration;
@@ -24,7 +25,7 @@ import org.springframework.util.StringUtils;
  * H2's one connection.
  *
  * <p>The operation calls {@link #checkpoint} wherever it is safe to commit. A checkpoint commits only once the
- * transaction has used up its time slice, so a small operation is still a single transaction.
+ * transaction has used up its time slice or grown large, so a small operation is still a single transaction.
  */
 @Component
 public class TransactionSteps {
@@ -34,16 +35,19 @@ public class TransactionSteps {
     private static final ThreadLocal<Run> CURRENT = new ThreadLocal<>();
     private final PlatformTransactionManager transactions;
     private final JdbcClient jdbc;
+    private final EmbeddedDurability h2;
     private final long stepNanos;
     private final boolean postgres;
 
     TransactionSteps(
             PlatformTransactionManager transactions,
             JdbcClient jdbc,
+            EmbeddedDurability h2,
             @Value("${gridhall.limits.step-time}") Duration stepTime,
             @Value("${spring.datasource.url}") String url) {
         this.transactions = transactions;
         this.jdbc = jdbc;
+        this.h2 = h2;
         this.stepNanos = stepTime.toNanos();
         this.postgres = url.startsWith(DatabaseDefaults.POSTGRES);
     }
@@ -60,7 +64,6 @@ public class TransactionSteps {
      * @param again runs at the start of each later transaction, to retake the locks that the commit released
      */
     public void run(Runnable first, Runnable again, Runnable work) {
-
         Assert.state(
                 !TransactionSynchronizationManager.isActualTransactionActive(),
                 "Steps cannot commit inside another transaction");
@@ -79,12 +82,12 @@ public class TransactionSteps {
     }
 
     /**
-     * Commits and begins a new transaction, if the current one has used up its time slice. Entities that were loaded
-     * before the call must be loaded again. Outside {@link #run} it does nothing.
+     * Commits and begins a new transaction, if the current one has used up its time slice or grown large. Entities that
+     * were loaded before the call must be loaded again. Outside {@link #run} it does nothing.
      */
     public void checkpoint() {
         Run run = CURRENT.get();
-        if (run != null && System.nanoTime() - run.beganAt >= stepNanos) {
+        if (run != null && (System.nanoTime() - run.beganAt >= stepNanos || h2.isTransactionLarge())) {
             transactions.commit(run.transaction);
             run.begin();
             run.again.run();

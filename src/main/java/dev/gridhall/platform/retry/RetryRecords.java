@@ -39,15 +39,12 @@ class RetryRecords implements PersonalData.WithoutProgress {
     private static final String CONTINUED = "\t";
 
     private final JdbcClient jdbc;
-
     private final Clock clock;
     private final Duration life;
     private final TransactionSteps steps;
 
     RetryRecords(JdbcClient jdbc, Clock clock, Retention retention, TransactionSteps steps) {
-
         this.jdbc = jdbc;
-
         this.clock = clock;
         this.life = retention.idempotencyKeys();
         this.steps = steps;
