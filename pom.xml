@@ -205,6 +205,7 @@
               <goal>process-aot</goal>
             </goals>
             <configuration>
+              <jvmArguments>-XX:TieredStopAtLevel=1</jvmArguments>
               <arguments>
                 <argument>--spring.datasource.url=jdbc:postgresql:never-opened</argument>
                 <argument>--logging.level.root=warn</argument>

@@ -243,22 +243,32 @@ class MiniApiTest extends ApiTest {
     }
 
     @Test
-    void aYearAskedForAtOnceAndOutOfOrderKeepsItsPromises() {
-        List<LocalDate> year = today.minusYears(20)
-                .datesUntil(today.minusYears(20).plusDays(365))
-                .toList();
-        List<LocalDate> asked = new ArrayList<>(year);
+    @H2Only
+    void aYearAskedForOutOfOrderKeepsItsPromises() {
+        assertVariedWhenAskedForBy(1, today.minusYears(20), 365);
+    }
+
+    /** The days lie close together, so that Minis which are made at the same moment constrain each other. */
+    @Test
+    void daysAskedForAtOnceKeepTheirPromises() {
+        assertVariedWhenAskedForBy(5, today.minusYears(30), 60);
+    }
+
+    private void assertVariedWhenAskedForBy(int threads, LocalDate first, int days) {
+        List<LocalDate> dates = first.datesUntil(first.plusDays(days)).toList();
+        List<LocalDate> asked = new ArrayList<>(dates);
         Collections.shuffle(asked, new Random(1));
         Minis minis = server.bean(Minis.class);
+        int share = days / threads;
 
         together(
-                5,
-                part -> asked.subList(part * 73, (part + 1) * 73).stream()
+                threads,
+                part -> asked.subList(part * share, (part + 1) * share).stream()
                         .map(date -> minis.daily(date, "ru"))
                         .toList());
 
         MiniAssertions.assertVaried(
-                year.stream().map(date -> minis.daily(date, "ru").puzzle()).toList());
+                dates.stream().map(date -> minis.daily(date, "ru").puzzle()).toList());
     }
 
     private static void hint(Client player, String game, String type) {

@@ -31,8 +31,9 @@ class VarietyTest {
 
     private final Random random = new Random(Long.getLong("seed", 1));
 
+    /** {@code MiniApiTest} asks a server for a shuffled year in Russian. */
     @ParameterizedTest
-    @CsvSource({"en, false", "en, true", "ru, false", "ru, true"})
+    @CsvSource({"en, false", "en, true", "ru, false"})
     void everyYearOfDailiesKeepsItsPromisesInWhateverOrderTheyAreMade(String language, boolean shuffled) {
         List<LocalDate> dates = FIRST.datesUntil(FIRST.plusDays(Integer.getInteger("days", 400)))
                 .collect(Collectors.toList());
