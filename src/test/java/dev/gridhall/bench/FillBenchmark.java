@@ -6,6 +6,7 @@ import dev.gridhall.crossword.generate.bank.WordBanks;
 import dev.gridhall.crossword.generate.fill.Outcome;
 import dev.gridhall.crossword.generate.fill.Shape;
 import dev.gridhall.crossword.generate.mini.Lexicons;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -73,7 +74,7 @@ public final class FillBenchmark {
     static List<List<String>> grids(int size, int count, RandomGenerator random) {
         return Stream.generate(() -> grid(size, random))
                 .filter(grid -> {
-                    List<Shape.Slot> slots = Shape.of(grid).slots();
+                    List<Slot> slots = Shape.of(grid).slots();
                     return slots.size() >= size * size / 3 - 2
                             && slots.stream().allMatch(slot -> slot.length() <= LONGEST_WORD);
                 })

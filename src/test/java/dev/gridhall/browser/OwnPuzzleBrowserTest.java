@@ -102,7 +102,7 @@ class OwnPuzzleBrowserTest extends BrowserTest {
                 .forEach(square -> cells.put(square, Cell.of("A")));
         Grid grid = new Grid(size, size, cells);
         Puzzle puzzle = grid.toPuzzle(
-                grid.runs().stream().map(run -> run.clued(ClueText.plain(clue))).toList(), Credits.NONE);
+                grid.runs().stream().map(ClueText.plain(clue)::wordAt).toList(), Credits.NONE);
         return new String(PuzzleFiles.toIpuz(puzzle), StandardCharsets.UTF_8);
     }
 

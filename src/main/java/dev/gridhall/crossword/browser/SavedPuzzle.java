@@ -2,12 +2,12 @@ package dev.gridhall.crossword.browser;
 
 import dev.gridhall.crossword.formats.grid.FileText;
 import dev.gridhall.crossword.formats.grid.Grid;
-import dev.gridhall.crossword.formats.grid.Slot;
 import dev.gridhall.crossword.formats.text.Answers;
 import dev.gridhall.crossword.rules.Cell;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.Direction;
 import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.rules.Word;
 import dev.gridhall.language.Letters;

@@ -25,7 +25,7 @@ class MiniShapeTest {
         Shape shape = Shape.of(List.of(rows.split("/", -1)));
         Random random = new Random(1);
         Map<Square, Cell> cells = new HashMap<>();
-        for (Shape.Slot slot : shape.slots()) {
+        for (Slot slot : shape.slots()) {
             slot.squares().forEach(square -> cells.put(square, Cell.of(Character.toString('A' + random.nextInt(26)))));
         }
         List<Word> words = shape.slots().stream()

@@ -2,6 +2,7 @@ package dev.gridhall.crossword.formats.grid;
 
 import dev.gridhall.crossword.rules.Direction;
 import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.platform.text.PlainText;
 import dev.gridhall.refusal.BrokenRule;

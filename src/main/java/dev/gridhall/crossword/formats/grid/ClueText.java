@@ -1,6 +1,7 @@
 package dev.gridhall.crossword.formats.grid;
 
 import dev.gridhall.crossword.rules.Emphasis;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Word;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -67,5 +68,9 @@ public record ClueText(String text, List<Emphasis> emphasis) {
 
     ClueText followedBy(String separator, ClueText more) {
         return ofHtml(toHtml() + separator + more.toHtml());
+    }
+
+    public Word wordAt(Slot slot) {
+        return new Word(slot.start(), slot.direction(), slot.length(), text, null, null, null, emphasis);
     }
 }

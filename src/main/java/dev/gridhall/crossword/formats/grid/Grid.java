@@ -4,6 +4,7 @@ import dev.gridhall.crossword.rules.Cell;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.Direction;
 import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.rules.Word;
 import dev.gridhall.refusal.Reason;

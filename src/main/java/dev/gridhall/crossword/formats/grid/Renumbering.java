@@ -2,6 +2,7 @@ package dev.gridhall.crossword.formats.grid;
 
 import dev.gridhall.crossword.rules.Numbering;
 import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Slot;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;

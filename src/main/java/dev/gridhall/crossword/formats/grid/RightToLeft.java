@@ -3,6 +3,7 @@ package dev.gridhall.crossword.formats.grid;
 import dev.gridhall.crossword.rules.Cell;
 import dev.gridhall.crossword.rules.Cell.Trait;
 import dev.gridhall.crossword.rules.Direction;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import java.util.HashMap;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.gridhall.crossword.formats.grid;
 
 import dev.gridhall.crossword.formats.grid.Clue.Reference;
 import dev.gridhall.crossword.rules.Direction;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.platform.text.PlainText;
 import java.util.ArrayList;

@@ -8,11 +8,11 @@ import dev.gridhall.crossword.formats.grid.Clue;
 import dev.gridhall.crossword.formats.grid.ClueText;
 import dev.gridhall.crossword.formats.grid.FileText;
 import dev.gridhall.crossword.formats.grid.Grid;
-import dev.gridhall.crossword.formats.grid.Slot;
 import dev.gridhall.crossword.rules.Cell;
 import dev.gridhall.crossword.rules.Cell.Trait;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.rules.Word;
 import dev.gridhall.refusal.BrokenRule;
@@ -105,7 +105,7 @@ public final class PuzReader {
                     .breaking(BrokenRule.CLUES_MISMATCH);
         }
         return IntStream.range(0, runs.size())
-                .mapToObj(index -> runs.get(index).clued(clues.get(index)))
+                .mapToObj(index -> clues.get(index).wordAt(runs.get(index)))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import dev.gridhall.crossword.generate.autofill.FillRequest.SlotToFill;
 import dev.gridhall.crossword.generate.autofill.FilledGrid.FillStatus;
 import dev.gridhall.crossword.generate.fill.Outcome;
 import dev.gridhall.crossword.generate.fill.Shape;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.language.Language;
 import dev.gridhall.platform.Secrets;
@@ -39,7 +40,7 @@ class AutofillService {
         String tag = lists.language(request.tag());
         Language language = Language.of(tag);
         Shape shape = request.shape(language);
-        List<Shape.Slot> part = partOf(shape, request.only());
+        List<Slot> part = partOf(shape, request.only());
         ScoredWords words = request.narrow(lists.of(tag), language);
         RandomGenerator random = new SplittableRandom(Objects.requireNonNullElseGet(request.seed(), Secrets::seed));
         Outcome outcome = turns.run(playerId, mayGoOn -> words.fill(shape, part, random, mayGoOn));
@@ -56,7 +57,7 @@ class AutofillService {
         String tag = lists.language(request.tag());
         Language language = Language.of(tag);
         Shape shape = request.shape(language);
-        Shape.Slot slot = slotOf(shape, request);
+        Slot slot = slotOf(shape, request);
         ScoredWords words = request.narrow(lists.of(tag), language);
         if (shape.isFull(slot)) {
             return Page.slice(List.of(shape.patternOf(slot)), paging)
@@ -68,7 +69,7 @@ class AutofillService {
         });
     }
 
-    private static List<Shape.Slot> partOf(Shape shape, @Nullable List<GridSquare> only) {
+    private static List<Slot> partOf(Shape shape, @Nullable List<GridSquare> only) {
         if (only == null) {
             return shape.slots();
         }
@@ -85,7 +86,7 @@ class AutofillService {
                 .toList();
     }
 
-    private static Shape.Slot slotOf(Shape shape, SlotToFill request) {
+    private static Slot slotOf(Shape shape, SlotToFill request) {
         Square square = new Square(request.row(), request.col());
         return shape.slots().stream()
                 .filter(slot -> slot.direction() == request.direction()

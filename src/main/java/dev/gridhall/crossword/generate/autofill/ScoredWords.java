@@ -5,6 +5,7 @@ import dev.gridhall.crossword.generate.fill.Filler.Fit;
 import dev.gridhall.crossword.generate.fill.Outcome;
 import dev.gridhall.crossword.generate.fill.Shape;
 import dev.gridhall.crossword.generate.fill.Vocabulary;
+import dev.gridhall.crossword.rules.Slot;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -55,7 +56,7 @@ public final class ScoredWords {
                 new Vocabulary(words.stream().map(Map.Entry::getKey).toList()), scores);
     }
 
-    public Outcome fill(Shape shape, List<Shape.Slot> part, RandomGenerator random, BooleanSupplier mayGoOn) {
+    public Outcome fill(Shape shape, List<Slot> part, RandomGenerator random, BooleanSupplier mayGoOn) {
         List<Integer> own = IntStream.range(0, scores.length)
                 .filter(word -> scores[word] == OWN)
                 .boxed()
@@ -64,7 +65,7 @@ public final class ScoredWords {
     }
 
     /** Lists dead ends last, and otherwise the best score first and then the word that leaves most room. */
-    List<Fit> fits(Shape shape, Shape.Slot slot) {
+    List<Fit> fits(Shape shape, Slot slot) {
         return filler(new SplittableRandom(0)).fits(shape, slot).stream()
                 .sorted(Comparator.comparing(Fit::isDeadEnd)
                         .thenComparingInt(fit -> -scores[fit.id()])

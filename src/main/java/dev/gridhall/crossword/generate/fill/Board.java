@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.generate.fill;
 
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +17,7 @@ final class Board {
 
     final Vocabulary vocabulary;
     final IntToDoubleFunction weight;
-    final List<Shape.Slot> slots;
+    final List<Slot> slots;
 
     /** How many of the slots, from the first, are to be filled. The rest only have to keep a word that fits. */
     final int wanted;
@@ -33,7 +34,7 @@ final class Board {
 
     private final Map<Integer, Candidates> byLength = new HashMap<>();
 
-    Board(Vocabulary vocabulary, IntToDoubleFunction weight, Shape shape, List<Shape.Slot> part) {
+    Board(Vocabulary vocabulary, IntToDoubleFunction weight, Shape shape, List<Slot> part) {
         this.vocabulary = vocabulary;
         this.weight = weight;
         this.shape = shape;
@@ -43,8 +44,8 @@ final class Board {
         wanted = slots.size();
         Set<Square> open = new HashSet<>();
         slots.forEach(slot -> slot.squares().stream().filter(shape::isEmpty).forEach(open::add));
-        Set<Shape.Slot> inPart = Set.copyOf(part);
-        for (Shape.Slot slot : shape.slots()) {
+        Set<Slot> inPart = Set.copyOf(part);
+        for (Slot slot : shape.slots()) {
             if (shape.isFull(slot)) {
                 vocabulary.idsOf(shape.patternOf(slot)).forEach(word -> taken.add(vocabulary.familyOf(word)));
             } else if (!inPart.contains(slot) && !Collections.disjoint(open, slot.squares())) {
@@ -91,7 +92,7 @@ final class Board {
                 .toList();
     }
 
-    private Candidates fitting(Shape.Slot slot) {
+    private Candidates fitting(Slot slot) {
         Candidates all = byLength.computeIfAbsent(slot.length(), this::allowed);
         long[] letters = all.letters.clone();
         List<Square> squares = slot.squares();

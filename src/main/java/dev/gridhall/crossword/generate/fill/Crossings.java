@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.generate.fill;
 
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,7 +16,7 @@ final class Crossings {
     final int[][] slots;
     final int[][] positions;
 
-    Crossings(List<Shape.Slot> all) {
+    Crossings(List<Slot> all) {
         slots = all.stream().map(slot -> new int[slot.length()]).toArray(int[][]::new);
         positions = all.stream().map(slot -> new int[slot.length()]).toArray(int[][]::new);
         Map<Square, int[]> firstUses = new HashMap<>();

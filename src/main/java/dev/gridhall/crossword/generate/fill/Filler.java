@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.generate.fill;
 
+import dev.gridhall.crossword.rules.Slot;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -56,14 +57,14 @@ public final class Filler {
      * @param wished the ids of words to work in where they can be, the most wanted first
      * @param mayGoOn asked before each word is tried
      */
-    public Outcome fill(Shape shape, List<Shape.Slot> part, List<Integer> wished, BooleanSupplier mayGoOn) {
+    public Outcome fill(Shape shape, List<Slot> part, List<Integer> wished, BooleanSupplier mayGoOn) {
         Board board = new Board(vocabulary, weight, shape, part);
         Search search = new Search(board, focus, words -> true, random, mayGoOn);
         return search.run((empty, full) -> new Improver(board, search, empty, full).improve(wished));
     }
 
     /** Lists the words that fit the letters of a slot that is not full, in no order. */
-    public List<Fit> fits(Shape shape, Shape.Slot slot) {
+    public List<Fit> fits(Shape shape, Slot slot) {
         Board board = new Board(vocabulary, weight, shape, List.of(slot));
         Candidates[] grid = board.candidates();
         Candidates own = grid[0];

@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.generate.fill;
 
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import java.util.List;
 import java.util.Map;
@@ -16,5 +17,5 @@ public sealed interface Outcome {
      * @param impossible whether there is none; otherwise the search was stopped
      * @param atFault a slot that no word fits, or else the one where the search failed most
      */
-    record Unfilled(boolean impossible, Shape.Slot atFault) implements Outcome {}
+    record Unfilled(boolean impossible, Slot atFault) implements Outcome {}
 }

@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.generate.fill;
 
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -130,7 +131,7 @@ final class Search {
         return best;
     }
 
-    private Shape.Slot mostTroubled(Candidates[] start) {
+    private Slot mostTroubled(Candidates[] start) {
         return IntStream.range(0, start.length)
                 .boxed()
                 .max(Comparator.comparingDouble(slot -> propagator.troubleOf(start, slot) / start[slot].letters.length))

@@ -1,6 +1,7 @@
 package dev.gridhall.crossword.generate.fill;
 
 import dev.gridhall.crossword.rules.Direction;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.language.Letters;
 import java.util.ArrayList;
@@ -100,15 +101,5 @@ public final class Shape {
 
     private boolean isBlock(Square square) {
         return at(square).equals(BLOCK);
-    }
-
-    /** The run of squares that one word fills. */
-    public record Slot(Square start, Direction direction, int length) {
-
-        public List<Square> squares() {
-            return IntStream.range(0, length)
-                    .mapToObj(position -> start.step(direction, position))
-                    .toList();
-        }
     }
 }

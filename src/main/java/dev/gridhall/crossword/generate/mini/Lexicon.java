@@ -6,6 +6,7 @@ import dev.gridhall.crossword.rules.Cell;
 import dev.gridhall.crossword.rules.Credits;
 import dev.gridhall.crossword.rules.MiniShape;
 import dev.gridhall.crossword.rules.Puzzle;
+import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.crossword.rules.Word;
 import dev.gridhall.language.Language;
@@ -57,7 +58,7 @@ record Lexicon(
     Puzzle puzzle(Shape shape, List<LexiconWord> filled, Map<String, Clue> clues) {
         Map<Square, Cell> cells = new HashMap<>();
         List<Word> placed = new ArrayList<>();
-        for (Shape.Slot slot : shape.slots()) {
+        for (Slot slot : shape.slots()) {
             String answer = filled.get(placed.size()).answer();
             List<String> letters = Letters.split(answer);
             for (int position = 0; position < slot.length(); position++) {

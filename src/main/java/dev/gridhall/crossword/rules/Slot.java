@@ -1,9 +1,5 @@
-package dev.gridhall.crossword.formats.grid;
+package dev.gridhall.crossword.rules;
 
-import dev.gridhall.crossword.rules.Direction;
-import dev.gridhall.crossword.rules.Puzzle;
-import dev.gridhall.crossword.rules.Square;
-import dev.gridhall.crossword.rules.Word;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,9 +33,5 @@ public record Slot(Square start, Direction direction, int length) {
         return IntStream.range(0, length)
                 .mapToObj(steps -> start.step(direction, steps))
                 .toList();
-    }
-
-    public Word clued(ClueText clue) {
-        return new Word(start, direction, length, clue.text(), null, null, null, clue.emphasis());
     }
 }
