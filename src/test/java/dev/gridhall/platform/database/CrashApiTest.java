@@ -1,4 +1,4 @@
-package dev.gridhall.api;
+package dev.gridhall.platform.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
