@@ -17,7 +17,7 @@ export { ApiError, hasCode, isSignedOut, isTransient } from "./errors.js";
  * @property {typeof fetch} [fetch]
  * @property {string | (() => string)} [language]
  * @property {(requests: number) => void} [onRetrying]
- * @property {{ keep(guest: import("./session.js").Session): void, remove(playerId: string): void }} [waitingGuests]
+ * @property {import("./session.js").WaitingGuests} [waitingGuests]
  */
 
 /** @param {Partial<Settings> & { url: string }} options */

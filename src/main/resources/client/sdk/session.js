@@ -16,6 +16,11 @@ const EXPIRY_MARGIN = 0.9;
  */
 
 /**
+ * Where an app keeps the guests whom another player has replaced. `restore` gets those that the cookie remembers.
+ * @typedef {{ keep(guest: Session): void, restore(guests: Session[]): void, remove(playerId: string): void }} WaitingGuests
+ */
+
+/**
  * @param {Tokens} tokens
  * @returns {Session}
  */
@@ -121,7 +126,7 @@ export function createSession(send, { storage, storageKey: key, cookie, language
   async function resume() {
     if (!cookie) return null;
     const reply = await send({ method: "POST", path: "/auth/resume", retry: "briefly" });
-    for (const guest of reply.waitingGuests) waitingGuests?.keep(sessionOf(guest));
+    waitingGuests?.restore(reply.waitingGuests.map(sessionOf));
     return reply.tokens;
   }
 
@@ -157,7 +162,7 @@ export function createSession(send, { storage, storageKey: key, cookie, language
     });
   }
 
-  return { current, load, keep, forget, end, accessToken, signUp, exclusively, onPlayerChange };
+  return { current, load, keep, forget, end, accessToken, resume, signUp, exclusively, onPlayerChange };
 }
 
 /**

@@ -11,6 +11,7 @@ import { confirmed } from "../ui/dialog.js";
 import { html, nothing } from "../ui/lit.js";
 import { action, notify } from "../ui/notices.js";
 import { withPassword } from "./ask-password.js";
+import { maySignInOverGuest } from "./sign-in-code.js";
 import { becomePlayer } from "./switch-player.js";
 
 const KEY = "gridhall.provider-visit";
@@ -26,6 +27,7 @@ export const loadProviders = async () =>
 
 /** @param {Api.Provider} provider */
 async function leaveFor(provider) {
+  if (!(await maySignInOverGuest())) return;
   const body = { provider: provider.id, redirectUri: linkTo("") };
   const { authorizationUrl, state, codeVerifier } = await send({ method: "POST", path: "/auth/oidc/authorize", body });
   tabStore.set(KEY, { provider, state, codeVerifier, playerId: currentSession()?.playerId, hash: location.hash });

@@ -67,6 +67,16 @@ export function ownCodeView() {
 /** The same section, but only for a guest who has no code yet. */
 export const codeOfferView = () => (knownProfile()?.guest && !knownProfile()?.hasSignInCode ? ownCodeView() : nothing);
 
+/** Whether the current player is a guest whom only their code can bring back, once someone else signs in. */
+export function needsCodeToMerge() {
+  const profile = knownProfile();
+  return Boolean(profile?.guest && profile.hasSignInCode);
+}
+
+/** Asks a guest who has a code whether they still have it, and resolves with whether to go on signing in. */
+export const maySignInOverGuest = async () =>
+  !needsCodeToMerge() || confirmed(t("code.leaveTitle"), t("code.leaveWarning"), t("code.leave"));
+
 /** A guest who has a code is never offered to the device's next player, so merging one takes that code. */
 export function mergeByCodeSection() {
   const mergeForm = form(async ({ signInCode }) => {

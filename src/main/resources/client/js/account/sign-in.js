@@ -13,7 +13,7 @@ import { redraw } from "../ui/screen.js";
 import { choice } from "../ui/widgets.js";
 import { loadProviders, namesOf, providerButtons } from "./providers.js";
 import { setPasswordAndCode } from "./set-password.js";
-import { redeem, signInCodeField } from "./sign-in-code.js";
+import { maySignInOverGuest, needsCodeToMerge, redeem, signInCodeField } from "./sign-in-code.js";
 import { becomePlayer, reloadAsCurrentPlayer } from "./switch-player.js";
 import { loadWaitingGuests } from "./waiting-guests.js";
 
@@ -85,7 +85,13 @@ async function recover(body) {
 export function signInForms(ways, providers, { code, next } = {}) {
   let way = ways[0];
   /** @param {(values: Record<string, string>) => Promise<void>} signIn */
-  const formFor = (signIn) => form((values) => signIn(values).then(() => reloadAsCurrentPlayer(next)));
+  const formFor = (signIn) =>
+    form(async (values) => {
+      // Pupils take turns by card all day, and each has their card at hand.
+      if (way !== "code" && !(await maySignInOverGuest())) return;
+      await signIn(values);
+      reloadAsCurrentPlayer(next);
+    });
   const forms = {
     register: form(register),
     login: formFor(signInWithPassword),
@@ -104,7 +110,7 @@ export function signInForms(ways, providers, { code, next } = {}) {
   };
   return () =>
     html`${choice(t("nav.account"), ways, way, (each) => t(`${each}.tab`), choose)}
-      <p class="muted">${t(`${way}.help`)}</p>
+      <p class="muted">${t(way === "login" && needsCodeToMerge() ? "code.loginHelp" : `${way}.help`)}</p>
       ${keyed(way, forms[way](t(`${way}.verb`), html`${way === "code" ? nothing : usernameField()}${fields[way]()}`))}
       ${providerButtons(providers)}`;
 }

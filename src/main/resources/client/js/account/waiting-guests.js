@@ -1,6 +1,6 @@
 // Makes requests on behalf of the guests who played on this device before its current player.
 import { hasCode, send } from "../api/http.js";
-import { exclusively } from "../api/session.js";
+import { exclusively, resume } from "../api/session.js";
 import { sessionOf, waitingGuests } from "../api/stored-tokens.js";
 import { browserStore } from "../storage.js";
 
@@ -16,6 +16,8 @@ const sendWithoutCookie = (call) => send({ ...call, withoutCookie: true });
  */
 export async function loadWaitingGuests(playerId) {
   adoptLegacyOffer(playerId);
+  // A sign-in by card, or after a ban, can follow cleared storage without the cookie having been read.
+  if (!waitingGuests.areRestored()) await exclusively(resume).catch(() => {});
   const others = waitingGuests.ids().filter((id) => id !== playerId);
   const profiles = await Promise.all(others.map((id) => profileIfWorthKeeping(id).catch(() => null)));
   return profiles.filter((profile) => profile !== null);
@@ -37,9 +39,21 @@ export async function leaveBehind(guestId) {
  */
 async function profileIfWorthKeeping(guestId) {
   const profile = await exclusively(() => readProfile(guestId));
-  if (!profile || (profile.guest && profile.hasProgress && !profile.hasSignInCode)) return profile;
+  if (!profile) return null;
+  if (profile.guest && profile.hasProgress && !profile.hasSignInCode) return withNickname(profile);
   await leaveBehind(profile.id);
   return null;
+}
+
+/**
+ * A guest's own name is made up, so classmates tell the offers apart by each guest's name in a group.
+ * @param {Api.Profile} profile
+ * @returns {Promise<Api.Profile>}
+ */
+async function withNickname(profile) {
+  const token = waitingGuests.get(profile.id)?.accessToken;
+  const groups = await sendWithoutCookie({ method: "GET", path: "/groups?limit=1", token });
+  return { ...profile, displayName: groups.items[0]?.nickname ?? profile.displayName };
 }
 
 /**

@@ -9,6 +9,7 @@ export const {
   keep: keepTokens,
   forget: forgetSession,
   end: endSignIn,
+  resume,
   signUp,
   exclusively,
   onPlayerChange,

@@ -9,6 +9,7 @@ export { sessionOf } from "../../sdk/session.js";
 const PREFIX = new URL(".", location.href).pathname.slice(0, -1);
 /** Each waiting guest has a key of their own, so that no tab overwrites a guest whom another has just added. */
 const WAITING_KEY = `gridhall.waiting-guest${PREFIX}:`;
+const RESTORED_KEY = `gridhall.guests-restored${PREFIX}`;
 const WITHOUT_CODE_KEY = `gridhall.guest-without-code${PREFIX}`;
 
 /** @typedef {import("../../sdk/session.js").Session} Session */
@@ -37,6 +38,13 @@ export const waitingGuests = {
   watch: (listener) => addEventListener("storage", ({ key }) => key?.startsWith(WAITING_KEY) && listener()),
   /** @param {Session} session */
   keep: (session) => browserStore.set(keyOf(session.playerId), session),
+  /** @param {Session[]} sessions of the guests whom the server's cookie remembers */
+  restore(sessions) {
+    for (const session of sessions) waitingGuests.keep(session);
+    browserStore.set(RESTORED_KEY, true);
+  },
+  /** Whether the cookie has been asked for its guests since the storage was last cleared. */
+  areRestored: () => browserStore.get(RESTORED_KEY) === true,
   /** @param {string} playerId */
   remove: (playerId) => browserStore.set(keyOf(playerId), null),
 };

@@ -191,6 +191,11 @@ export const togetherEn = {
   "code.replace": "Replace my code",
   "code.replaceTitle": "Replace your code?",
   "code.replaceWarning": "The old code or card stops working, and your other devices are signed out.",
+  "code.loginHelp": "Once you are in, your sign-in code can bring over what you played here as a guest.",
+  "code.leaveTitle": "Do you still have your sign-in code?",
+  "code.leaveWarning":
+    "Once you sign in to an existing account, only that code can reach what you played as a guest. If it is lost, cancel and replace it first.",
+  "code.leave": "Sign in anyway",
   "code.merge": "Add progress from a sign-in code",
   "code.mergeText": "That guest’s games, groups and points become this account’s, and the code stops working.",
   "who.title": "Who is playing?",

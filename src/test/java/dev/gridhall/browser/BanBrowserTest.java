@@ -56,6 +56,22 @@ class BanBrowserTest extends AccountFormsTest {
     }
 
     @Test
+    void aWaitingGuestOutlastsTheAccountsBanAndClearedStorage() {
+        expectFailedRequests("401");
+        expectFailedRequests("403");
+        registerElsewhere();
+        firstVisit(desktop(), "/account");
+        otherDevice().start("/runs", null);
+        signIn();
+        moderate(playerId(), "{'banned': true}");
+        clearStorage();
+
+        button("Sign out").click();
+
+        expect(".merge-offer").hasCount(1);
+    }
+
+    @Test
     void aBanClosesTheGameOnScreen() {
         expectFailedRequests("401");
         expectFailedRequests("403");

@@ -65,6 +65,38 @@ class GuestMergeBrowserTest extends AccountFormsTest {
         firstVisit(desktop(), "/account");
         Club.of(server.guest()).admit(otherDevice(), "Pupil");
         signIn();
+        expect(".merge-offer").containsText("Pupil");
+    }
+
+    @Test
+    void aGuestWithASignInCodeIsLeftOnlyByChoice() {
+        registerElsewhere();
+        firstVisit(desktop(), "/account");
+        String guest = playerId();
+        otherDevice().post("/me/sign-in-code").expect(200);
+        reload();
+        choose("Sign in");
+
+        submit("username", username, "password", PASSWORD);
+        expect("dialog").containsText("only that code");
+        button("Cancel").click();
+        assertThat(playerId()).isEqualTo(guest);
+
+        page.click("form .primary");
+        confirm();
+        expect("main").containsText("Signed in as " + username);
+    }
+
+    @Test
+    void aGuestIsOfferedAfterClearedStorageAndASignInByCard() {
+        String card = server.guest().post("/me/sign-in-code").expect(200).path("signInCode").asString();
+        firstVisit(desktop(), "/");
+        otherDevice().start("/runs", null);
+        open("/card/" + card);
+        clearStorage();
+
+        submit("signInCode", card);
+
         expect(".merge-offer").hasCount(1);
     }
 
