@@ -23,6 +23,8 @@ final class TokenKinds {
         String keycloakType = String.valueOf(token.getClaimAsString("typ")).toLowerCase(Locale.ROOT);
         return hasPlainHeader(token)
                 && !OTHER_KEYCLOAK_TYPES.contains(keycloakType)
+                // Amazon Cognito names the kind of every token.
+                && !"access".equals(token.getClaimAsString("token_use"))
                 && FOREIGN_CLAIMS.stream().noneMatch(token::hasClaim)
                 && !hasAccessScope(token);
     }

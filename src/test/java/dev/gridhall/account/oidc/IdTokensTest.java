@@ -29,6 +29,7 @@ class IdTokensTest {
             Keycloak        | sso.example         | JWT | {'typ': 'ID', 'azp': 'web', 'sid': 's', 'at_hash': 'h'}
             Entra           | entra.example       | JWT | {'tid': 't', 'oid': 'o', 'ver': '2.0', 'roles': ['r']}
             Auth0           | auth0.example       | JWT | {'sid': 's', 'nonce': 'n'}
+            Cognito         | sso.example         | JWT | {'token_use': 'id'}
             Two of ours     | sso.example         | JWT | {'aud': ['web', 'phone'], 'azp': 'phone'}
             With a scope    | sso.example         | JWT | {'scope': 'openid', 'nonce': 'n'}
             """)
@@ -47,6 +48,7 @@ class IdTokensTest {
             Entra            | sso.example | JWT                | {'scp': 'User.Read'}                    | access token
             Entra, app       | sso.example | JWT                | {'azp': 'web', 'azpacr': '1'}           | access token
             Entra 1.0, app   | sso.example | JWT                | {'appid': 'web', 'appidacr': '1'}       | access token
+            Cognito          | sso.example | JWT                | {'token_use': 'access'}                 | access token
             Logout           | sso.example | JWT                | {'events': {}}                          | another kind
             Extra audience   | sso.example | JWT                | {'aud': ['web', 'other'], 'azp': 'web'} | aud
             Another client   | sso.example | JWT                | {'azp': 'other'}                        | azp
