@@ -230,6 +230,14 @@ class LimitsApiTest extends ApiTest {
     }
 
     @Test
+    void httpsIsDemandedOfTheServersOwnHostOnly() {
+        assertThat(stranger.with("X-Forwarded-Proto", "https")
+                        .get("/auth/providers")
+                        .header("Strict-Transport-Security"))
+                .isEqualTo("max-age=31536000");
+    }
+
+    @Test
     void theProxysSchemeDecidesWhetherCookiesAreSecure() {
         Client browser = stranger.with("Keep-Sign-In", "cookie");
 

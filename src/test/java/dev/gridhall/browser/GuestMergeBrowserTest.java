@@ -89,7 +89,11 @@ class GuestMergeBrowserTest extends AccountFormsTest {
 
     @Test
     void aGuestIsOfferedAfterClearedStorageAndASignInByCard() {
-        String card = server.guest().post("/me/sign-in-code").expect(200).path("signInCode").asString();
+        String card = server.guest()
+                .post("/me/sign-in-code")
+                .expect(200)
+                .path("signInCode")
+                .asString();
         firstVisit(desktop(), "/");
         otherDevice().start("/runs", null);
         open("/card/" + card);

@@ -159,6 +159,8 @@ public class SecurityConfiguration {
                         context -> context.securityContextRepository(new RequestAttributeSecurityContextRepository()))
                 .servletApi(AbstractHttpConfigurer::disable)
                 .headers(headers -> headers.referrerPolicy(Customizer.withDefaults())
+                        // A publisher may serve Gridhall under a path, and its other hosts need not have HTTPS.
+                        .httpStrictTransportSecurity(hsts -> hsts.includeSubDomains(false))
                         .frameOptions(FrameOptionsConfig::disable)
                         .addHeaderWriter(SecurityConfiguration::writeContentPolicy));
     }
