@@ -76,6 +76,9 @@ gridhall:
     reports: { count: 10, per: 1h }
 
 spring:
+  autoconfigure:
+    # Tomcat's metrics count sessions, of which there are none, and start a JMX server to do so.
+    exclude: org.springframework.boot.tomcat.autoconfigure.metrics.TomcatMetricsAutoConfiguration
   application:
     name: gridhall
   main:
