@@ -20,11 +20,11 @@ COPY scripts/image .
 # objects. G1 counts garbage as used when it sizes the heap, so 74% of 160 MB, the young generation and 8% free must fit
 # in 160 MB, or every marking would grow the heap. Each thread would keep a native buffer as large as its largest write
 # to H2's file. The class cache is mapped where it was made, so that most of it stays a clean file, which the system can drop.
-# The compilers wait three times as long as usual, or code that runs only at start-up would keep them busy.
+# The compilers wait twice as long as usual, or code that runs only at start-up would keep them busy.
 ENV JDK_JAVA_OPTIONS="-XX:+UseG1GC -Xmx256m -Xms160m -XX:MaxNewSize=24m -XX:MinHeapFreeRatio=8 -XX:MaxHeapFreeRatio=30 \
     -XX:GCTimeRatio=4 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=74 -XX:G1ReservePercent=5 \
     -XX:+UseCompactObjectHeaders -XX:+UseTransparentHugePages -XX:TrimNativeHeapInterval=5000 -XX:+ExitOnOutOfMemoryError \
-    -Djdk.nio.maxCachedBufferSize=32768 -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -XX:CompileThresholdScaling=3"
+    -Djdk.nio.maxCachedBufferSize=32768 -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -XX:CompileThresholdScaling=2"
 # The C library would keep a pool of freed memory for each of the compiler's and the server's threads.
 ENV MALLOC_ARENA_MAX=2
 # No volume is declared: Railway refuses that, and a volume without a name is left behind at the next deploy. On H2 the

@@ -30,14 +30,14 @@ public final class LoadBenchmark implements AutoCloseable {
     private final Latencies p99s = new Latencies();
     private final Latencies loneMoves = new Latencies();
 
-    /** Warms up mostly on few connections: on a small machine, a full load leaves the JIT compiler no time to work. */
+    /** Warms up on few connections first: on a small machine, a full load leaves the JIT compiler no time to work. */
     private LoadBenchmark(Path checkout) throws IOException {
         server = new JarServer(database, Image.javaArguments(checkout));
         crowd = new Crowd(server);
         seatedBytes = fileBytes();
         load(WARM_UP_SECONDS, 2);
         do {
-            load(2 * SECONDS, CONNECTIONS);
+            load(WARM_UP_SECONDS, CONNECTIONS);
         } while (crowd.sent() < WARM_UP_MOVES);
     }
 
