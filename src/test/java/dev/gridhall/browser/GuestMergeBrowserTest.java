@@ -65,6 +65,7 @@ class GuestMergeBrowserTest extends AccountFormsTest {
         firstVisit(desktop(), "/account");
         Club.of(server.guest()).admit(otherDevice(), "Pupil");
         signIn();
+        expect(".merge-offer").hasCount(1);
         expect(".merge-offer").containsText("Pupil");
     }
 
