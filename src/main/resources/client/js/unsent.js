@@ -1,7 +1,7 @@
 // Moves that show on the screen before the server has confirmed them. They are stored on the device, so that closing
 // the tab does not lose them.
 import { knownProfile } from "./player.js";
-import { browserStore } from "./storage.js";
+import { browserStore, tabStore } from "./storage.js";
 
 /** @param {string | undefined} playerId */
 const prefixOf = (playerId) => `gridhall.unsent.${playerId}.`;
@@ -11,8 +11,8 @@ const prefixOf = (playerId) => `gridhall.unsent.${playerId}.`;
  * @template {{ id: number }} Edit
  * @param {string} gameId
  */
-export function unsentEdits(gameId) {
-  const key = prefixOf(knownProfile()?.id) + gameId;
+export function unsentEdits(gameId, playerId = knownProfile()?.id) {
+  const key = prefixOf(playerId) + gameId;
   /** @returns {Edit[]} */
   const all = () => browserStore.get(key) ?? [];
   return {
@@ -26,6 +26,13 @@ export function unsentEdits(gameId) {
     },
   };
 }
+
+/**
+ * The key under which this tab keeps what the current player has typed into a form. Each player has their own, so that
+ * the next one at a shared computer does not see it.
+ * @param {string} form
+ */
+export const unsentFormKey = (form) => prefixOf(knownProfile()?.id) + form;
 
 /**
  * Gives the current player the unsent edits of a guest whose games have become theirs.
@@ -42,5 +49,5 @@ export function takeOverUnsent(guestId) {
 
 /** @param {string | undefined} playerId one who has been deleted */
 export function forgetUnsent(playerId) {
-  for (const key of browserStore.keys(prefixOf(playerId))) browserStore.set(key, null);
+  for (const store of [browserStore, tabStore]) for (const key of store.keys(prefixOf(playerId))) store.set(key, null);
 }

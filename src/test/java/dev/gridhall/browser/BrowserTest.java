@@ -182,6 +182,11 @@ abstract class BrowserTest {
         expectedFailures.add(statusOrNetworkError);
     }
 
+    /** Cuts off a tab that is about to be closed. A route would not do, as it lets requests through while the tab closes. */
+    void cutOffTheTab() {
+        page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError('Failed to fetch')); }");
+    }
+
     /** Waits for a game's page, and gives the game's path in the API. */
     String gameOnScreen(String collection) {
         page.waitForSelector("main:not([inert]) .stage");

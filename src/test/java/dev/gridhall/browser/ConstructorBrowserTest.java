@@ -2,6 +2,7 @@ package dev.gridhall.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import dev.gridhall.support.Client;
@@ -81,9 +82,8 @@ class ConstructorBrowserTest extends BrowserTest {
         String draft = elsewhere.start(DRAFTS, "{'content': {'grid': ['...', '...', '...']}}");
         String route = "/construct/" + Oracle.idOf(draft);
         open(route);
-        expectFailedRequests("ERR_FAILED");
         expectFailedRequests("409");
-        page.route("**/crossword-drafts/*", Route::abort);
+        cutOffTheTab();
         page.keyboard().type("cat");
         expect(".game-bar").containsText("Not saved");
         Page closed = page;
@@ -146,6 +146,36 @@ class ConstructorBrowserTest extends BrowserTest {
         confirm();
         expect("h1").containsText("Today");
         assertThat(page.evaluate("Object.keys(localStorage).join()")).asString().doesNotContain("unsent");
+    }
+
+    @Test
+    void aSaveThatIsAnsweredAfterTheAccountIsDeletedPutsNothingBackOnTheDevice() {
+        firstVisit(desktop(), "/");
+        open(otherDevice()
+                .start(DRAFTS, "{'content': {'grid': ['...', '...', '...']}}")
+                .replace(DRAFTS, "/construct"));
+        expect(".crossword-input").isFocused();
+        List<Route> saves = new ArrayList<>();
+        page.route("**/crossword-drafts/*", saves::add);
+        page.keyboard().type("c");
+        page.waitForCondition(() -> !saves.isEmpty());
+        APIResponse saved = saves.get(0).fetch();
+        page.keyboard().type("at");
+        open("/make");
+        page.fill("[name=words]", "OTTER, A swimmer");
+
+        link("Account").click();
+        button("Delete account").click();
+        confirm();
+        expect("h1").containsText("Today");
+        saves.get(0).fulfill(new Route.FulfillOptions().setResponse(saved));
+        // A draft that went on saving would do so after 600 ms.
+        page.waitForTimeout(800);
+
+        assertThat(page.evaluate("JSON.stringify([localStorage, sessionStorage])"))
+                .asString()
+                .doesNotContain("unsent", "OTTER");
+        assertThat(saves).hasSize(1);
     }
 
     @Test

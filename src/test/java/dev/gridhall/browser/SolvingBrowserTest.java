@@ -3,7 +3,6 @@ package dev.gridhall.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import dev.gridhall.support.Client;
 import dev.gridhall.support.SunAndSky;
@@ -108,8 +107,7 @@ class SolvingBrowserTest extends BrowserTest {
     void lettersTypedOfflineOutlastTheTabUnlessAnotherDeviceHasWrittenSince() {
         play();
         Client elsewhere = otherDevice();
-        expectFailedRequests("ERR_FAILED");
-        page.route("**/moves", Route::abort);
+        cutOffTheTab();
         page.keyboard().type("sxn");
         button("Pencil").click();
         page.click("[data-square='2,0']");

@@ -1,6 +1,7 @@
 import { api } from "../../api/api.js";
 import { hasCode } from "../../api/http.js";
 import { t } from "../../i18n/i18n.js";
+import { isMe, knownProfile } from "../../player.js";
 import { notify } from "../../ui/notices.js";
 import { redraw } from "../../ui/screen.js";
 import { unsentEdits } from "../../unsent.js";
@@ -26,6 +27,8 @@ const RETRY_MS = 5000;
  */
 export class SavedDraft {
   #id;
+  /** A save can outlast its page, and by then the device may belong to another player. */
+  #authorId = knownProfile()?.id ?? "";
   /** @type {Progress} */
   #progress;
   #signal;
@@ -73,10 +76,11 @@ export class SavedDraft {
 
   /** @returns {ReturnType<typeof unsentEdits<Progress>>} */
   #unsent() {
-    return unsentEdits(this.#id);
+    return unsentEdits(this.#id, this.#authorId);
   }
 
   #keepOnDevice() {
+    if (!isMe(this.#authorId)) return;
     this.#unsent().remove([this.#progress]);
     if (!this.isSaved) this.#unsent().add(this.#progress);
   }
@@ -88,7 +92,7 @@ export class SavedDraft {
   }
 
   async #sync(lookForChanges = false) {
-    if (this.#busy) return;
+    if (this.#busy || !isMe(this.#authorId)) return;
     this.#busy = true;
     try {
       if (lookForChanges && this.isSaved) await this.#catchUp();
@@ -132,6 +136,7 @@ export class SavedDraft {
   }
 
   async #goOnInCopy() {
+    if (!isMe(this.#authorId)) return;
     /** @type {Api.Draft} */
     const copy = await api.create(DRAFTS, { content: this.content });
     this.#unsent().remove([this.#progress]);

@@ -8,6 +8,7 @@ import { field, form } from "../../ui/form.js";
 import { html, nothing } from "../../ui/lit.js";
 import { action } from "../../ui/notices.js";
 import { iconButton } from "../../ui/widgets.js";
+import { unsentFormKey } from "../../unsent.js";
 import { Draft } from "./draft.js";
 import { previewStep } from "./preview.js";
 import { loadDraftsCard } from "../constructor/start.js";
@@ -16,7 +17,7 @@ import { addressAfterMaking, sizeOf } from "../puzzle.js";
 /** With the documents that the server cannot read, since it says how to save those as a list. */
 const WORD_LIST = /\.(csv|tsv|txt|md|xls[xm]?|ods|docx?|odt|rtf|numbers)$/i;
 
-const TYPED_KEY = "gridhall.typedList";
+const typedKey = () => unsentFormKey("wordList");
 
 /**
  * The list being previewed. It outlives the page, which Back or a change of language opens afresh.
@@ -24,15 +25,11 @@ const TYPED_KEY = "gridhall.typedList";
  */
 let inPreview = null;
 
-/** On a shared computer, the next player must not see the answers that the last one typed. */
-function typedList() {
-  const kept = tabStore.get(TYPED_KEY);
-  return kept && isMe(kept.playerId) ? String(kept.text) : "";
-}
+const typedList = () => String(tabStore.get(typedKey()) ?? "");
 
 /** @param {Event} event */
 function keepTypedList({ target }) {
-  tabStore.set(TYPED_KEY, { playerId: knownProfile()?.id, text: /** @type {HTMLTextAreaElement} */ (target).value });
+  tabStore.set(typedKey(), /** @type {HTMLTextAreaElement} */ (target).value);
 }
 
 /**
@@ -49,7 +46,7 @@ export async function makePage({ query }) {
     const { draft } = inPreview;
     /** @param {Api.Crossword} crossword */
     const saved = (crossword) => {
-      if (draft.typed) tabStore.set(TYPED_KEY, null);
+      if (draft.typed) tabStore.set(typedKey(), null);
       inPreview = null;
       goInstead(addressAfterMaking(crossword, query));
     };
