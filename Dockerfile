@@ -3,10 +3,10 @@ WORKDIR /source
 COPY mvnw pom.xml ./
 COPY .mvn .mvn
 # Railway refuses a cache mount without its own id, so a build with no sources keeps the downloads in a layer instead.
-RUN ./mvnw --batch-mode --quiet package -Dmaven.test.skip=true -Dspring-boot.aot.skip=true -Dspring-boot.repackage.skip=true \
+RUN ./mvnw --batch-mode --quiet package -Dmaven.test.skip=true -Dspring-boot.repackage.skip=true \
     && rm -r target
 COPY src/main src/main
-RUN ./mvnw --batch-mode --quiet package -Dmaven.test.skip=true
+RUN ./mvnw --batch-mode --quiet package -Pimage -Dmaven.test.skip=true
 # Unpacked, the libraries get a layer of their own, and the JVM can cache their classes.
 RUN java -Djarmode=tools -jar target/gridhall.jar extract --destination /unpacked
 

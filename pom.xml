@@ -28,6 +28,8 @@
     <forks>2</forks>
     <!-- The browser profile changes this. -->
     <uncompiled.tests>dev/gridhall/browser/**</uncompiled.tests>
+    <!-- The image profile changes this. -->
+    <processed>false</processed>
     <!-- Not Boot's 2.5.252, which loses its last commits in a crash once it reuses file space.
          Run the long forms of CrashApiTest and EmbeddedRestartTest before changing it. -->
     <h2.version>2.3.232</h2.version>
@@ -197,22 +199,6 @@
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
-        <executions>
-          <!-- Works out the beans at build time. A server uses them only with -Dspring.aot.enabled=true, as the image does. -->
-          <execution>
-            <id>process-aot</id>
-            <goals>
-              <goal>process-aot</goal>
-            </goals>
-            <configuration>
-              <jvmArguments>-XX:TieredStopAtLevel=1</jvmArguments>
-              <arguments>
-                <argument>--spring.datasource.url=jdbc:postgresql:never-opened</argument>
-                <argument>--logging.level.root=warn</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <!-- Spring would load the proxy classes of an earlier build's processing, though their sources have changed. -->
       <plugin>
@@ -260,7 +246,7 @@
           <runOrder>reversealphabetical</runOrder>
           <!-- The tests are short and start many servers, so these options favour a quick start over top speed.
                The quick compiler's default code cache is too small for them, and only Linux knows the last option. -->
-          <argLine>-Xms512m -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m
+          <argLine>-Xms768m -Xmx1g -Xmn384m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m
             -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote
             -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</argLine>
           <!-- On an empty PostgreSQL, a server would refuse to start beside the players in a developer's ./data. -->
@@ -269,7 +255,7 @@
           </environmentVariables>
         </configuration>
         <executions>
-          <!-- Runs the API tests again on PostgreSQL, except those marked @H2Only, with the beans that the image has. -->
+          <!-- Runs the API tests again on PostgreSQL, except those marked @H2Only. -->
           <execution>
             <id>postgres</id>
             <phase>integration-test</phase>
@@ -282,7 +268,7 @@
               <reportsDirectory>${project.build.directory}/postgres-reports</reportsDirectory>
               <systemPropertyVariables>
                 <gridhall.test.database>postgres</gridhall.test.database>
-                <gridhall.test.processed>true</gridhall.test.processed>
+                <gridhall.test.processed>${processed}</gridhall.test.processed>
               </systemPropertyVariables>
             </configuration>
           </execution>
@@ -308,6 +294,36 @@
   </build>
 
   <profiles>
+    <!-- Works out the beans at build time. A server uses them only with -Dspring.aot.enabled=true, as the image does. -->
+    <profile>
+      <id>image</id>
+      <properties>
+        <processed>true</processed>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>process-aot</id>
+                <goals>
+                  <goal>process-aot</goal>
+                </goals>
+                <configuration>
+                  <jvmArguments>-XX:TieredStopAtLevel=1</jvmArguments>
+                  <arguments>
+                    <argument>--spring.datasource.url=jdbc:postgresql:never-opened</argument>
+                    <argument>--logging.level.root=warn</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Format and lint on all code; Error Prone and NullAway on the source. -->
     <profile>
       <id>checks</id>

@@ -11,6 +11,7 @@ import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.ServerProcess;
 import dev.gridhall.support.TestDatabase;
+import dev.gridhall.support.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,10 +58,15 @@ class FullDiskApiTest extends ApiTest {
                 assertThat(write.get().status()).isIn(200, 201);
             }
         }
-        try (ServerProcess restarted = new ServerProcess(database).awaitReady()) {
-            assertThat(player.at(restarted.address()).read(run).at("/board/0").asString())
-                    .isEqualTo("FF#######");
-        }
+        clock.atTheRealTime(() -> {
+            try (TestServer restarted = new TestServer(database)) {
+                assertThat(player.at(restarted.address())
+                                .read(run)
+                                .at("/board/0")
+                                .asString())
+                        .isEqualTo("FF#######");
+            }
+        });
     }
 
     private static List<Integer> probes(Client client) {

@@ -12,15 +12,15 @@ import java.io.IOException;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.catalina.core.StandardContext;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.boot.tomcat.TomcatWebServer;
@@ -67,24 +67,31 @@ class SlowBodyApiTest extends ApiTest {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            408 | true  | /runs              | application/json                | Content-Length: 100
-            408 | true  | /runs              | application/json                | Transfer-Encoding: chunked
-            408 | true  | /crosswords/import | multipart/form-data; boundary=b | Content-Length: 100
-            413 | true  | /runs              | application/json                | Content-Length: 1000000
-            401 | false | /runs              | application/json                | Content-Length: 100
-            """)
-    void aBodyThatNeverEndsHoldsNoThreadAndIsCutOff(
-            int status, boolean signedIn, String path, String type, String framing) throws IOException {
-        for (int count = 0; count < CONNECTIONS; count++) {
-            send(open(), head(path, signedIn, type, framing) + "5");
+    @Test
+    void aBodyThatNeverEndsHoldsNoThreadAndIsCutOff() throws IOException {
+        record Unfinished(int status, boolean signedIn, String path, String type, String framing) {}
+        List<Unfinished> kinds = List.of(
+                new Unfinished(408, true, "/runs", "application/json", "Content-Length: 100"),
+                new Unfinished(408, true, "/runs", "application/json", "Transfer-Encoding: chunked"),
+                new Unfinished(
+                        408, true, "/crosswords/import", "multipart/form-data; boundary=b", "Content-Length: 100"),
+                new Unfinished(413, true, "/runs", "application/json", "Content-Length: 1000000"),
+                new Unfinished(401, false, "/runs", "application/json", "Content-Length: 100"));
+        Map<Socket, Unfinished> sent = new LinkedHashMap<>();
+        for (Unfinished kind : kinds) {
+            for (int count = 0; count < CONNECTIONS; count++) {
+                Socket socket = open();
+                send(socket, head(kind.path(), kind.signedIn(), kind.type(), kind.framing()) + "5");
+                sent.put(socket, kind);
+            }
         }
-
         player.post("/runs", "{}").expect(201);
 
-        for (Socket socket : sockets) {
-            assertThat(readUntilClosed(socket)).startsWith("HTTP/1.1 " + status).contains("urn:gridhall:problem:");
+        for (Map.Entry<Socket, Unfinished> request : sent.entrySet()) {
+            assertThat(readUntilClosed(request.getKey()))
+                    .as(request.getValue().toString())
+                    .startsWith("HTTP/1.1 " + request.getValue().status())
+                    .contains("urn:gridhall:problem:");
         }
         player.post("/runs", "{}").expect(201);
     }

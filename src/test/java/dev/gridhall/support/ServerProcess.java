@@ -25,7 +25,7 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Returns at once; see {@link #awaitReady()}. */
     public ServerProcess(TestDatabase database, String... settings) throws IOException {
-        this(fromClasses(), database, settings);
+        this(fromClasses(), MigratedH2.copyInto(database, settings), settings);
     }
 
     public ServerProcess(List<String> javaArguments, TestDatabase database, String... settings) throws IOException {

@@ -25,6 +25,17 @@ public final class TestClock extends Clock {
         now = instant;
     }
 
+    /** Does the work at the real time, which is the time of a {@link ServerProcess}. */
+    public void atTheRealTime(Runnable work) {
+        Instant present = now;
+        now = Instant.now();
+        try {
+            work.run();
+        } finally {
+            now = present;
+        }
+    }
+
     /** Noon UTC on a Monday on which no test has played, so that its dailies and weekly boards are empty. */
     public LocalDate startFreshWeek() {
         LocalDate monday = today().plusWeeks(1).with(TemporalAdjusters.next(DayOfWeek.MONDAY));

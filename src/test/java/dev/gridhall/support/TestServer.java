@@ -57,6 +57,7 @@ public final class TestServer implements AutoCloseable {
             context.getBeanFactory().addBeanPostProcessor(new Statements());
             context.getBeanFactory().addBeanPostProcessor(new SharedWordLists(context));
         };
+        MigratedH2.copyInto(database, settings);
         SpringProperties.setFlag(AotDetector.AOT_ENABLED, PROCESSED && additions.isEmpty());
         context = new SpringApplicationBuilder(GridhallApplication.class)
                 .main(GridhallApplication.class)

@@ -10,6 +10,7 @@ import dev.gridhall.support.Oracle;
 import dev.gridhall.support.Reply;
 import dev.gridhall.support.ServerProcess;
 import dev.gridhall.support.TestDatabase;
+import dev.gridhall.support.TestServer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -20,6 +21,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -43,28 +45,27 @@ class CrashApiTest extends ApiTest {
 
     @Test
     void everyAcknowledgedMoveSurvivesKillsAndTheFolderStaysSmall() throws IOException {
-        ServerProcess process = new ServerProcess(database).awaitReady();
-        try {
-            Client stranger = process.stranger();
-            List<Mover> movers = Stream.generate(() -> new Mover(stranger.asNewGuest()))
-                    .limit(PLAYERS)
-                    .toList();
-            long largest = 0;
-            for (int kill = 0; kill < KILLS; kill++) {
-                moveUntilKilled(process, movers);
-                largest = Math.max(largest, folderBytes());
-                process = new ServerProcess(database).awaitReady();
-                for (Mover mover : movers) {
-                    mover.checkAt(process.address());
+        List<Mover> movers = new ArrayList<>();
+        long largest = 0;
+        for (int kill = 0; kill < KILLS; kill++) {
+            try (ServerProcess process = new ServerProcess(database).awaitReady()) {
+                movers.forEach(mover -> mover.checkAt(process.address()));
+                while (movers.size() < PLAYERS) {
+                    movers.add(new Mover(process.stranger().asNewGuest()));
                 }
+                moveUntilKilled(process, movers);
             }
-            System.out.printf(
-                    "%d kills, %d moves, none lost; the data folder held at most %.1f MB%n",
-                    KILLS, MOVES, largest / 1e6);
-            assertThat(largest).isLessThan(MAX_FOLDER_BYTES);
-        } finally {
-            process.close();
+            largest = Math.max(largest, folderBytes());
         }
+        // The last server is not killed, so it can run in this JVM, where it starts far sooner.
+        clock.atTheRealTime(() -> {
+            try (TestServer last = new TestServer(database)) {
+                movers.forEach(mover -> mover.checkAt(last.address()));
+            }
+        });
+        System.out.printf(
+                "%d kills, %d moves, none lost; the data folder held at most %.1f MB%n", KILLS, MOVES, largest / 1e6);
+        assertThat(largest).isLessThan(MAX_FOLDER_BYTES);
     }
 
     @Test
