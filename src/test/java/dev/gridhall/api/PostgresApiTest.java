@@ -1,6 +1,7 @@
 package dev.gridhall.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.gridhall.run.rules.Tile;
@@ -24,7 +25,10 @@ import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
 
@@ -102,6 +106,19 @@ class PostgresApiTest extends ApiTest {
             await().atMost(Duration.ofSeconds(60)).until(() -> probe(player, "readiness") == 200);
             assertHas(calls.get(1).get().game(), "{'version': 2}");
         }
+    }
+
+    @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void aDatabaseThatCannotBeOpenedIsNamedWithoutAStackTrace(CapturedOutput log) {
+        String missing = database.url().replaceFirst("/test_\\w+", "/no_such_database");
+
+        assertThatThrownBy(() -> new TestServer(database, "spring.datasource.url=" + missing))
+                .hasRootCauseInstanceOf(SQLException.class);
+
+        assertThat(log.getAll())
+                .contains("The server cannot connect to PostgreSQL", "no_such_database", "DATABASE_URL")
+                .doesNotContain("\tat ");
     }
 
     /** The zone is one of Java's names for India's that no PostgreSQL has, as some lack Asia/Calcutta. */
