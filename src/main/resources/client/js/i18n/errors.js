@@ -1,6 +1,6 @@
 import { ApiError } from "../api/http.js";
 import { particularsOf } from "./facts.js";
-import { language, t } from "./i18n.js";
+import { afterWait, language, t } from "./i18n.js";
 
 /**
  * What each of the API's error codes means to a player. Each game adds its own.
@@ -168,6 +168,7 @@ export function explain(error, label) {
     reportError(error);
     return meaningOf("unknown");
   }
+  if (error.code === "rate-limited" && error.retryAfter) return t("fact.retry", { when: afterWait(error.retryAfter) });
   const particulars = particularsOf(error);
   if (MEANINGS[error.code]?.factsSuffice && particulars) return particulars;
   // Only this code's meaning says less than the field's label does.

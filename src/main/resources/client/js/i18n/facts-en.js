@@ -21,5 +21,6 @@ export const factsEn = {
   "fact.parameter": "Its “{field}” is missing, or is not one that this server offers.",
   "fact.ban-reason": "The reason: {reason}",
   "fact.challenge-closed": "It closed on {time}.",
+  "fact.retry": "Too many tries. Try again {when}.",
   "fact.field": "Check “{label}”.",
 };

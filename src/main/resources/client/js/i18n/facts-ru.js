@@ -29,5 +29,6 @@ export const factsRu = {
   "fact.parameter": "Параметр «{field}» не задан, или сервер не знает такого значения.",
   "fact.ban-reason": "Причина: {reason}",
   "fact.challenge-closed": "Окончание — {time}.",
+  "fact.retry": "Слишком много попыток. Попробуйте снова {when}.",
   "fact.field": "Проверьте поле «{label}».",
 };

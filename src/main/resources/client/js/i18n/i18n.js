@@ -137,3 +137,15 @@ export function clock(seconds) {
   const minutes = Math.floor(seconds / 60);
   return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
+
+/**
+ * Words a wait, such as "in 2 minutes". It rounds up, so that the wait is over by the time that it names.
+ * @param {number} seconds
+ */
+export function afterWait(seconds) {
+  const words = new Intl.RelativeTimeFormat(current);
+  if (seconds < 60) return words.format(seconds, "second");
+  return seconds < 2 * 3600
+    ? words.format(Math.ceil(seconds / 60), "minute")
+    : words.format(Math.ceil(seconds / 3600), "hour");
+}

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A device stays signed in through outages, cleared storage and limits. */
 class SessionBrowserTest extends AccountFormsTest {
@@ -106,6 +108,24 @@ class SessionBrowserTest extends AccountFormsTest {
         submit("username", username, "password", PASSWORD);
 
         expect("main").containsText("Signed in as " + username);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en-GB, 45, again in 45 seconds", "en-GB, 61, again in 2 minutes", "ru-RU, 17000, снова через 5 часов"})
+    void aRefusedSignInSaysHowLongToWait(String locale, String seconds, String wait) {
+        expectFailedRequests("429");
+        firstVisit(desktop().setLocale(locale), "/account");
+        page.route(
+                "**/auth/login",
+                request -> request.fulfill(new Route.FulfillOptions()
+                        .setStatus(429)
+                        .setHeaders(Map.of("Retry-After", seconds))
+                        .setBody("{\"code\": \"rate-limited\"}")));
+        choose(locale.startsWith("ru") ? "Вход" : "Sign in");
+
+        submit("username", username, "password", PASSWORD);
+
+        expect("main").containsText(wait);
     }
 
     @Test
