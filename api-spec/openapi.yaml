@@ -3743,7 +3743,7 @@ paths:
             schema:
               $ref: "#/components/schemas/RunePurchase"
             example:
-              rune: hoard
+              rune: stoneskin
         required: true
       responses:
         "200":
@@ -3759,8 +3759,8 @@ paths:
                 $ref: "#/components/schemas/RunMoved"
               example:
                 game:
-                  id: c1c11c98-5ad9-46ca-88b3-0174904418c5
-                  version: 9
+                  id: baf9110e-df29-4eb1-87b8-31610a310086
+                  version: 12
                   status: active
                   endReason: null
                   ranked: true
@@ -3787,15 +3787,15 @@ paths:
                   lives: 3
                   maxLives: 3
                   shields: 0
-                  gold: 165
+                  gold: 110
                   goldEarned: 5
                   buffs:
                     peekScrolls: 0
                     goldMagnet: false
                   runes:
-                  - rune: hoard
-                    school: gold
-                    amount: 20
+                  - rune: stoneskin
+                    school: defence
+                    amount: 1
                   shop:
                   - item: shield
                     price: 180
@@ -3809,20 +3809,20 @@ paths:
                     refusalCode: lives-full
                   runeShop:
                     offers:
+                    - rune: stoneskin
+                      school: defence
+                      amount: 1
+                      price: 85
+                      refusalCode: already-bought
                     - rune: hoard
                       school: gold
                       amount: 20
                       price: 30
-                      refusalCode: already-bought
-                    - rune: ransom
-                      school: gold
-                      amount: 75
-                      price: 35
                       refusalCode: null
-                    - rune: bounty
-                      school: gold
-                      amount: 20
-                      price: 30
+                    - rune: lantern
+                      school: sight
+                      amount: 1
+                      price: 25
                       refusalCode: null
                     rerollPrice: 10
                     slots: 3
@@ -3835,13 +3835,13 @@ paths:
                   peeked: []
                   finalFlags: []
                   board:
-                  - 3m31000
-                  - mmm1000
-                  - "2321000"
-                  - "0000000"
-                  - "0001110"
-                  - 0001m21
-                  - 00012m1
+                  - 001m100
+                  - "1121100"
+                  - 2m10011
+                  - m32001m
+                  - 2m10011
+                  - "1221000"
+                  - 01m1000
                   shareText: null
                   standing: null
         "400":
@@ -8328,12 +8328,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/ImportedProfile"
               example:
-                id: ddccb1d7-4daf-454d-a136-c029812417e0
+                id: f570e289-e30e-4685-9164-bc523c7262e6
                 username: null
                 guest: true
                 hasProgress: true
                 hasSignInCode: false
-                displayName: Guest 40773
+                displayName: Guest 40140
                 timeZone: UTC
                 language: en
                 selectedCategories: []
@@ -8342,7 +8342,7 @@ paths:
                 hiddenFromBoards: false
                 stats:
                   points: 674
-                  verifiedPoints: 374
+                  verifiedPoints: 240
                   level: 1
                   levelTitle:
                     en: Novice
@@ -10385,7 +10385,7 @@ paths:
             schema:
               $ref: "#/components/schemas/SignInCode"
             example:
-              signInCode: SHXB4-QA957-33YB9-88RDF
+              signInCode: NVAPW-6VNHE-BP5JD-YP48T
         required: true
       responses:
         "200":
@@ -10395,7 +10395,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Tokens"
               example:
-                playerId: 4fe3869d-b7c7-423d-a592-7be5b4b3ece1
+                playerId: 0752cf15-b088-46af-9acb-e2c441d8848d
                 accessToken: <accessToken>
                 refreshToken: <refreshToken>
                 expiresIn: 315360000
@@ -10538,8 +10538,8 @@ paths:
             schema:
               $ref: "#/components/schemas/ResultsMove"
             example:
-              fromPlayerId: 4fe3869d-b7c7-423d-a592-7be5b4b3ece1
-              toPlayerId: 73551719-fb6b-4e1f-94da-56f652da0493
+              fromPlayerId: 0752cf15-b088-46af-9acb-e2c441d8848d
+              toPlayerId: 223aba23-efa3-4e78-85f6-67d3eea59543
         required: true
       responses:
         "204":
@@ -11883,7 +11883,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewShare"
             example:
-              gameId: 966f1c64-ac7e-4c46-a566-2b86d233dd17
+              gameId: cd771a0d-d801-4b66-9b68-5a9c0884c76c
         required: true
       responses:
         "201":
@@ -11893,10 +11893,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Share"
               example:
-                id: 9d45e329-7008-4a28-9e95-87a199af9d85
-                url: http://127.0.0.1:37427/shared/9d45e329-7008-4a28-9e95-87a199af9d85
+                id: 69e79334-f49e-4f56-83a1-2bf2208999b6
+                url: http://127.0.0.1:37591/shared/69e79334-f49e-4f56-83a1-2bf2208999b6
                 game: crossword
-                gameId: 966f1c64-ac7e-4c46-a566-2b86d233dd17
+                gameId: cd771a0d-d801-4b66-9b68-5a9c0884c76c
                 createdAt: 2030-01-07T12:09:25Z
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -12101,12 +12101,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Profile"
               example:
-                id: ddefd74a-38b1-4463-9350-a70e55af1c19
+                id: f570e289-e30e-4685-9164-bc523c7262e6
                 username: null
                 guest: true
                 hasProgress: true
                 hasSignInCode: false
-                displayName: Guest 22828
+                displayName: Guest 40140
                 timeZone: UTC
                 language: en
                 selectedCategories: []
@@ -12114,9 +12114,9 @@ paths:
                 clientData: {}
                 hiddenFromBoards: false
                 stats:
-                  points: 674
-                  verifiedPoints: 374
-                  level: 1
+                  points: 1142
+                  verifiedPoints: 540
+                  level: 2
                   levelTitle:
                     en: Novice
                     ru: Новичок
@@ -12124,9 +12124,9 @@ paths:
                   averageTime: 48
                   perfectGames: 1
                   mini:
-                    totalSolved: 0
-                    averageTime: 0
-                    perfectGames: 0
+                    totalSolved: 1
+                    averageTime: 45
+                    perfectGames: 1
                   streak: 1
                   maxStreak: 1
                   lastPlayed: 2030-01-07
@@ -12198,7 +12198,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Profile"
               example:
-                id: ddefd74a-38b1-4463-9350-a70e55af1c19
+                id: f570e289-e30e-4685-9164-bc523c7262e6
                 username: null
                 guest: true
                 hasProgress: true
@@ -12211,9 +12211,9 @@ paths:
                 clientData: {}
                 hiddenFromBoards: false
                 stats:
-                  points: 674
-                  verifiedPoints: 374
-                  level: 1
+                  points: 1142
+                  verifiedPoints: 540
+                  level: 2
                   levelTitle:
                     en: Novice
                     ru: Новичок
@@ -12221,9 +12221,9 @@ paths:
                   averageTime: 48
                   perfectGames: 1
                   mini:
-                    totalSolved: 0
-                    averageTime: 0
-                    perfectGames: 0
+                    totalSolved: 1
+                    averageTime: 45
+                    perfectGames: 1
                   streak: 1
                   maxStreak: 1
                   lastPlayed: 2030-01-07
@@ -13878,7 +13878,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewDaily"
             example:
-              crosswordId: 771c3f48-1717-4aaa-89cf-1f1fd8a06b16
+              crosswordId: e55b0e07-405e-4c7d-9ef9-10367319f2b8
               language: en
         required: true
       responses:
@@ -13892,8 +13892,8 @@ paths:
                 date: 2030-01-10
                 language: en
                 style: themed
-                crosswordId: 5ec1ed39-790a-45b3-a198-0afc46d15348
-                originalId: 771c3f48-1717-4aaa-89cf-1f1fd8a06b16
+                crosswordId: 5a7047fc-4063-41aa-81cf-a7dc90f2f685
+                originalId: e55b0e07-405e-4c7d-9ef9-10367319f2b8
                 title: Outdoors
                 begun: false
                 playedBy: 0
@@ -14337,7 +14337,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewReport"
             example:
-              crosswordId: 771c3f48-1717-4aaa-89cf-1f1fd8a06b16
+              crosswordId: e55b0e07-405e-4c7d-9ef9-10367319f2b8
               wordIndex: 0
               reason: The clue does not fit
         required: true
@@ -14349,10 +14349,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReportReceipt"
               example:
-                id: 76d31c73-4773-41eb-9dc0-35deb34b13e9
+                id: 1c38d5ab-5af9-4bcd-aeff-778526004748
                 kind: clue
                 playerId: null
-                crosswordId: 771c3f48-1717-4aaa-89cf-1f1fd8a06b16
+                crosswordId: e55b0e07-405e-4c7d-9ef9-10367319f2b8
                 wordIndex: 0
                 reason: The clue does not fit
                 createdAt: 2030-01-07T12:12:00Z
@@ -20331,8 +20331,8 @@ components:
         verifiedPoints:
           type: integer
           format: int64
-          description: The part of `points` that each day's first ten ranked solves
-            earned.
+          description: "The board points of each day's first ten ranked solves, which\
+            \ are part of `points`."
         level:
           type: integer
           format: int32

@@ -85,7 +85,7 @@ public record Profile(
     public record ProfileStats(
             long points,
 
-            @Schema(description = "The part of `points` that each day's first ten ranked solves earned.")
+            @Schema(description = "The board points of each day's first ten ranked solves, which are part of `points`.")
             long verifiedPoints,
 
             int level,

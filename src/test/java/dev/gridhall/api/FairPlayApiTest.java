@@ -40,8 +40,23 @@ class FairPlayApiTest extends ApiTest {
 
         assertHas(
                 player.post("/me/import", "{'stats': {'points': 9000}}").expect(200),
-                "{'stats': {'points': %d, 'verifiedPoints': 312}}",
+                "{'stats': {'points': %d, 'verifiedPoints': 240}}",
                 9000 + 3 * 374);
+    }
+
+    @Test
+    void anImportedProfileDoesNotChangeWhatARankedSolveEarnsAsVerified() {
+        Client boaster = server.guest();
+        boaster.post("/me/import", "{'stats': {'points': 9000, 'totalSolved': 50, 'perfectGames': 50}}")
+                .expect(200);
+        player.post("/me/import", "{'stats': {'points': 9000, 'totalSolved': 50, 'perfectGames': 0}}")
+                .expect(200);
+
+        for (Client solver : List.of(boaster, player)) {
+            oracle.solveCrossword(solver, solver.start("/crossword-games", "{'difficulty': 'easy'}"))
+                    .expect(200);
+            assertHas(solver.read("/me"), "{'stats': {'totalSolved': 51, 'verifiedPoints': 240}}");
+        }
     }
 
     @Test

@@ -42,7 +42,7 @@ class MergeApiTest extends ApiTest {
 
         assertHas(
                 merge().expect(200),
-                "{'id': '%s', 'stats': {'points': 748, 'verifiedPoints': 624, 'totalSolved': 2}}",
+                "{'id': '%s', 'stats': {'points': 748, 'verifiedPoints': 480, 'totalSolved': 2}}",
                 account.id());
 
         assertHas(Oracle.move(account, run, "flag", new Tile(0, 1)).game(), "{'version': 3}");
@@ -150,7 +150,7 @@ class MergeApiTest extends ApiTest {
 
         assertHas(
                 merge().expect(200),
-                "{'stats': {'points': 842, 'verifiedPoints': 702, 'totalSolved': 1, 'perfectGames': 1}}");
+                "{'stats': {'points': 842, 'verifiedPoints': 540, 'totalSolved': 1, 'perfectGames': 1}}");
         assertHas(
                 account.read("/me/history"), "{'items': [{'score': 0, 'details': {'replay': true}}, {'score': 842}]}");
         assertHas(account.read(later), "{'completion': {'replay': true}}");
@@ -187,7 +187,7 @@ class MergeApiTest extends ApiTest {
                 .expect(200);
 
         assertHas(
-                merge().expect(200), "{'stats': {'points': %d, 'verifiedPoints': 312, 'totalSolved': 5}}", 1200 + 374);
+                merge().expect(200), "{'stats': {'points': %d, 'verifiedPoints': 240, 'totalSolved': 5}}", 1200 + 374);
         assertThat(account.read("/me/history").path("items")).hasSize(2);
         assertThat(account.read("/me/solved-crosswords").path("items")).hasSize(5);
     }

@@ -61,7 +61,7 @@ class SideDoorApiTest extends ApiTest {
                     .expect(200)
                     .at("/completion/base")
                     .asInt();
-            scores.add((int) Math.round(base * 1.3));
+            scores.add(base);
         }
 
         assertHas(

@@ -140,7 +140,7 @@ final class World {
         if (result.firstSolve) {
             result.perfect = play.solving.isPerfect();
             Person.Figures withThisOne = person.figures(play.kind);
-            result.verifiable = play.solving.points(1, withThisOne.accuracy());
+            result.verifiable = play.solving.points(1, 1);
             result.score = Math.max(50, play.solving.points(withThisOne.speed(), withThisOne.accuracy()));
         }
     }

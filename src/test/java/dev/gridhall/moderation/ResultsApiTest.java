@@ -44,7 +44,7 @@ class ResultsApiTest extends ApiTest {
                     "{'voided': true}");
         }
 
-        assertHas(player.read("/me"), "{'stats': {'points': %s, 'verifiedPoints': 702}}", later.path("points"));
+        assertHas(player.read("/me"), "{'stats': {'points': %s, 'verifiedPoints': 540}}", later.path("points"));
         assertHas(
                 player.read("/me/history"),
                 "{'items': [{'score': %s, 'voided': false}, {'voided': true}]}",

@@ -50,8 +50,7 @@ public class CrosswordScoring {
         CrosswordDetails details = CrosswordDetails.of(completion, style, shared);
         Earnings earnings = shared || completion.replay()
                 ? Earnings.NONE
-                : new Earnings(
-                        completion.score(), completion.parts().verifiablePoints(), true, completion.perfectGame());
+                : new Earnings(completion.score(), completion.parts().rankedPoints(), true, completion.perfectGame());
         return new Outcome(earnings.points(), completion.timeSeconds(), earnings, details);
     }
 
@@ -65,7 +64,7 @@ public class CrosswordScoring {
                 sheet.hintsBought(HintType.LETTERS),
                 sheet.cellsRevealed(),
                 sheet.checkedWordIndexes().size());
-        return new Standing(completion == null ? 0 : completion.parts().leaderboardPoints(), -seconds, true, details);
+        return new Standing(completion == null ? 0 : completion.parts().rankedPoints(), -seconds, true, details);
     }
 
     /** What a row of a daily board or of a challenge's results shows beside its score. */

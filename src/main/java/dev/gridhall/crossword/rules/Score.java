@@ -21,15 +21,10 @@ public record Score(int base, double penalty, double speed, double accuracy) {
     }
 
     /**
-     * The score without the minimum, which would give points even for a fully revealed grid, and without the speed
-     * factor, which rests on a timer that the player's device can stop.
+     * The points that count on the boards and as verified. They leave out the minimum, which would reward a fully
+     * revealed grid, and the speed and accuracy factors, which unranked play can raise.
      */
-    public int verifiablePoints() {
-        return round(base * (1 - penalty) * accuracy);
-    }
-
-    /** The score without the speed and accuracy factors, because unranked play can raise those. */
-    public int leaderboardPoints() {
+    public int rankedPoints() {
         return round(base * (1 - penalty));
     }
 

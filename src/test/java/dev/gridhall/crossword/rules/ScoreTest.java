@@ -44,8 +44,8 @@ class ScoreTest {
     }
 
     @Test
-    void leaderboardPointsLeaveBothFactorsOut() {
-        assertThat(Score.of(Difficulty.HARD, penalties(16, 16, 16), 1.2, 1.3).leaderboardPoints())
+    void rankedPointsLeaveBothFactorsOut() {
+        assertThat(Score.of(Difficulty.HARD, penalties(16, 16, 16), 1.2, 1.3).rankedPoints())
                 .isEqualTo(624);
     }
 
