@@ -121,7 +121,7 @@ class SessionBrowserTest extends AccountFormsTest {
                         .setStatus(429)
                         .setHeaders(Map.of("Retry-After", seconds))
                         .setBody("{\"code\": \"rate-limited\"}")));
-        choose(locale.startsWith("ru") ? "Вход" : "Sign in");
+        choose(locale.startsWith("ru") ? "Войти" : "Sign in");
 
         submit("username", username, "password", PASSWORD);
 
