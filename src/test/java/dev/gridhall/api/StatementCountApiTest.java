@@ -79,6 +79,21 @@ class StatementCountApiTest extends ApiTest {
         }
     }
 
+    /** One statement over many long drafts would hold H2's only connection for too long. */
+    @Test
+    void anAccountsDraftsAreDeletedOneAtATime() {
+        for (int draft = 0; draft < 3; draft++) {
+            player.start("/crossword-drafts", "{'content': {'grid': ['...', '...', '...']}}");
+        }
+
+        List<String> statements =
+                Statements.during(() -> player.send("DELETE", "/me", null).expect(204));
+
+        assertThat(statements)
+                .filteredOn(statement -> statement.startsWith("delete from crossword_draft"))
+                .hasSize(3);
+    }
+
     /** Each read and write as its verb and table. On PostgreSQL, one statement may hold several writes. */
     private static List<String> sql(Supplier<Reply> request) {
         return Statements.during(() -> request.get().expect(200)).stream()

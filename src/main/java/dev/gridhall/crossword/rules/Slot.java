@@ -20,11 +20,6 @@ public record Slot(Square start, Direction direction, int length) {
         return puzzle.words().stream().map(Slot::of).sorted(READING_ORDER).toList();
     }
 
-    /** The name of a direction in a list of clues. */
-    public static String heading(Direction direction) {
-        return direction == Direction.HORIZONTAL ? "Across" : "Down";
-    }
-
     public Square end() {
         return start.step(direction, length - 1);
     }

@@ -2,7 +2,6 @@ package dev.gridhall.crossword.formats.grid;
 
 import dev.gridhall.crossword.rules.Direction;
 import dev.gridhall.crossword.rules.Puzzle;
-import dev.gridhall.crossword.rules.Slot;
 import dev.gridhall.crossword.rules.Square;
 import dev.gridhall.platform.text.PlainText;
 import dev.gridhall.refusal.BrokenRule;
@@ -49,6 +48,11 @@ public record Clue(
             "down", Direction.VERTICAL,
             "vertical", Direction.VERTICAL,
             "по вертикали", Direction.VERTICAL);
+
+    /** The name of a direction in a list of clues. */
+    public static String headingOf(Direction direction) {
+        return direction == Direction.HORIZONTAL ? "Across" : "Down";
+    }
 
     /** The direction that a clue list's heading names. The heading may add a label, as in "Across:Orizzontali". */
     public static Optional<Direction> directionOf(String heading) {
@@ -99,7 +103,7 @@ public record Clue(
     }
 
     private String name() {
-        return Slot.heading(direction) + " clue "
+        return headingOf(direction) + " clue "
                 + (number.isEmpty() ? "at position " + (position + 1) : PlainText.quote(number));
     }
 }

@@ -144,7 +144,7 @@ public final class Words {
         for (Slot slot : ordered) {
             Slot first = firstParts.get(slot);
             String pointer =
-                    first == null ? "" : "See " + grid.labelAt(first.start()) + " " + Slot.heading(first.direction());
+                    first == null ? "" : "See " + grid.labelAt(first.start()) + " " + Clue.headingOf(first.direction());
             ClueText clue = texts.getOrDefault(slot, ClueText.plain(pointer));
             String label = labels.get(slot);
             words.add(new Word(

@@ -1,5 +1,6 @@
 package dev.gridhall.crossword.formats.ipuz;
 
+import dev.gridhall.crossword.formats.grid.Clue;
 import dev.gridhall.crossword.formats.grid.ClueText;
 import dev.gridhall.crossword.formats.grid.Grid;
 import dev.gridhall.crossword.formats.grid.Html;
@@ -159,7 +160,7 @@ public final class IpuzWriter {
             clue.put("hints", List.of(Html.escape(word.hint())));
         }
         List<Map<String, Object>> continued = laterParts(word)
-                .map(part -> pair("direction", Slot.heading(part.direction()), "number", number(part.start())))
+                .map(part -> pair("direction", Clue.headingOf(part.direction()), "number", number(part.start())))
                 .toList();
         if (!continued.isEmpty()) {
             clue.put("continued", continued);
