@@ -472,12 +472,13 @@ paths:
                 $ref: "#/components/schemas/ResumedSignIn"
               example:
                 tokens:
-                  playerId: 39513b24-82d0-4188-b35b-3a6b5c552575
+                  playerId: ede764a8-234c-40b2-b5b8-3fbcbb513ea0
                   accessToken: <accessToken>
                   refreshToken: <refreshToken>
                   expiresIn: 315360000
                   guest: true
                 waitingGuests: []
+                moreGuests: false
         "400":
           $ref: "#/components/responses/malformed-request"
         "403":
@@ -3743,7 +3744,7 @@ paths:
             schema:
               $ref: "#/components/schemas/RunePurchase"
             example:
-              rune: stoneskin
+              rune: insurance
         required: true
       responses:
         "200":
@@ -3759,8 +3760,8 @@ paths:
                 $ref: "#/components/schemas/RunMoved"
               example:
                 game:
-                  id: baf9110e-df29-4eb1-87b8-31610a310086
-                  version: 12
+                  id: 78bd8f7f-c1d2-4474-9114-a6576e49c9f3
+                  version: 11
                   status: active
                   endReason: null
                   ranked: true
@@ -3787,15 +3788,15 @@ paths:
                   lives: 3
                   maxLives: 3
                   shields: 0
-                  gold: 110
+                  gold: 170
                   goldEarned: 5
                   buffs:
                     peekScrolls: 0
                     goldMagnet: false
                   runes:
-                  - rune: stoneskin
-                    school: defence
-                    amount: 1
+                  - rune: insurance
+                    school: gold
+                    amount: 65
                   shop:
                   - item: shield
                     price: 180
@@ -3809,20 +3810,20 @@ paths:
                     refusalCode: lives-full
                   runeShop:
                     offers:
-                    - rune: stoneskin
-                      school: defence
-                      amount: 1
-                      price: 85
-                      refusalCode: already-bought
-                    - rune: hoard
+                    - rune: insurance
                       school: gold
-                      amount: 20
-                      price: 30
-                      refusalCode: null
-                    - rune: lantern
+                      amount: 65
+                      price: 25
+                      refusalCode: already-bought
+                    - rune: compass
                       school: sight
                       amount: 1
                       price: 25
+                      refusalCode: null
+                    - rune: phoenix
+                      school: defence
+                      amount: 1
+                      price: 85
                       refusalCode: null
                     rerollPrice: 10
                     slots: 3
@@ -3835,13 +3836,13 @@ paths:
                   peeked: []
                   finalFlags: []
                   board:
-                  - 001m100
-                  - "1121100"
-                  - 2m10011
-                  - m32001m
-                  - 2m10011
-                  - "1221000"
-                  - 01m1000
+                  - 00001m1
+                  - "1100111"
+                  - m100011
+                  - 220001m
+                  - m310011
+                  - mm10000
+                  - "2210000"
                   shareText: null
                   standing: null
         "400":
@@ -10385,7 +10386,7 @@ paths:
             schema:
               $ref: "#/components/schemas/SignInCode"
             example:
-              signInCode: NVAPW-6VNHE-BP5JD-YP48T
+              signInCode: 41Z8T-NX1KC-MTSJM-PT9W5
         required: true
       responses:
         "200":
@@ -10395,7 +10396,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Tokens"
               example:
-                playerId: 0752cf15-b088-46af-9acb-e2c441d8848d
+                playerId: a642b60b-7769-43b9-92ec-5be84468558d
                 accessToken: <accessToken>
                 refreshToken: <refreshToken>
                 expiresIn: 315360000
@@ -10538,8 +10539,8 @@ paths:
             schema:
               $ref: "#/components/schemas/ResultsMove"
             example:
-              fromPlayerId: 0752cf15-b088-46af-9acb-e2c441d8848d
-              toPlayerId: 223aba23-efa3-4e78-85f6-67d3eea59543
+              fromPlayerId: a642b60b-7769-43b9-92ec-5be84468558d
+              toPlayerId: 669e5cc2-0a8d-4649-bc44-c6c077ae87cc
         required: true
       responses:
         "204":
@@ -11883,7 +11884,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewShare"
             example:
-              gameId: cd771a0d-d801-4b66-9b68-5a9c0884c76c
+              gameId: 6c6c7413-02db-4d38-8bc3-73e33a85b3e0
         required: true
       responses:
         "201":
@@ -11893,10 +11894,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Share"
               example:
-                id: 69e79334-f49e-4f56-83a1-2bf2208999b6
-                url: http://127.0.0.1:37591/shared/69e79334-f49e-4f56-83a1-2bf2208999b6
+                id: 3204a968-73b1-4256-a6b7-775b339aa527
+                url: http://127.0.0.1:38875/shared/3204a968-73b1-4256-a6b7-775b339aa527
                 game: crossword
-                gameId: cd771a0d-d801-4b66-9b68-5a9c0884c76c
+                gameId: 6c6c7413-02db-4d38-8bc3-73e33a85b3e0
                 createdAt: 2030-01-07T12:09:25Z
         "400":
           $ref: "#/components/responses/malformed-request-or-invalid-field"
@@ -13878,7 +13879,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewDaily"
             example:
-              crosswordId: e55b0e07-405e-4c7d-9ef9-10367319f2b8
+              crosswordId: 163dc5de-8a98-431c-924e-daddd0b04e6c
               language: en
         required: true
       responses:
@@ -13892,8 +13893,8 @@ paths:
                 date: 2030-01-10
                 language: en
                 style: themed
-                crosswordId: 5a7047fc-4063-41aa-81cf-a7dc90f2f685
-                originalId: e55b0e07-405e-4c7d-9ef9-10367319f2b8
+                crosswordId: 17a8bf5b-b659-4218-9766-c4fa5f129cfc
+                originalId: 163dc5de-8a98-431c-924e-daddd0b04e6c
                 title: Outdoors
                 begun: false
                 playedBy: 0
@@ -14337,7 +14338,7 @@ paths:
             schema:
               $ref: "#/components/schemas/NewReport"
             example:
-              crosswordId: e55b0e07-405e-4c7d-9ef9-10367319f2b8
+              crosswordId: 163dc5de-8a98-431c-924e-daddd0b04e6c
               wordIndex: 0
               reason: The clue does not fit
         required: true
@@ -14349,10 +14350,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReportReceipt"
               example:
-                id: 1c38d5ab-5af9-4bcd-aeff-778526004748
+                id: 437ce4ad-e2c9-4fbf-9250-7534d1da4eb0
                 kind: clue
                 playerId: null
-                crosswordId: e55b0e07-405e-4c7d-9ef9-10367319f2b8
+                crosswordId: 163dc5de-8a98-431c-924e-daddd0b04e6c
                 wordIndex: 0
                 reason: The clue does not fit
                 createdAt: 2030-01-07T12:12:00Z
@@ -20936,7 +20937,12 @@ components:
             \ one who is not wanted to `/auth/logout`."
           items:
             $ref: "#/components/schemas/Tokens"
+        moreGuests:
+          type: boolean
+          description: "Whether a banned guest was left out. Ask again later, in case\
+            \ the ban is lifted."
       required:
+      - moreGuests
       - tokens
       - waitingGuests
     Role:

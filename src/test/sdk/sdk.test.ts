@@ -236,6 +236,25 @@ describe("the packed SDK", { concurrency: true }, () => {
     }
   });
 
+  it("makes no call, and shows no reply, for a player who has been replaced", async () => {
+    const network = await Network.open();
+    const client = createClient({ url: network.url });
+    const run = await client.start("run");
+    const other = createClient({ url: SERVER });
+    const { signInCode } = await other.once("POST", "/me/sign-in-code");
+
+    for (let attempt = 0; attempt < 3; attempt++) network.loseReplyTo(/^POST \/groups/);
+    const creating = assert.rejects(client.create("/groups", { name: "Otters" }), { code: "player-changed" });
+    await until(() => network.count(/^POST \/groups/));
+    await client.signOut();
+    await client.signInWithCode(signInCode);
+
+    await creating;
+    await assert.rejects(run.flag({ row: 0, col: 0 }), { code: "player-changed" });
+    assert.deepEqual(await client.all("/groups"), []);
+    assert.equal(network.count(/moves/), 0);
+  });
+
   it("names what is wrong with an address or a game", async () => {
     assert.throws(() => createClient({ url: "localhost:8080" }), /must start with http/);
     // @ts-expect-error There is no such game.

@@ -2,6 +2,7 @@
 // the tab does not lose them.
 import { knownProfile } from "./player.js";
 import { browserStore, tabStore } from "./storage.js";
+import { redraw } from "./ui/screen.js";
 
 /** @param {string | undefined} playerId */
 const prefixOf = (playerId) => `gridhall.unsent.${playerId}.`;
@@ -35,7 +36,7 @@ export function unsentEdits(gameId, playerId = knownProfile()?.id) {
 export const unsentFormKey = (form) => prefixOf(knownProfile()?.id) + form;
 
 /**
- * Gives the current player the unsent edits of a guest whose games have become theirs.
+ * Gives the current player the unsent work of a guest who has become them.
  * @param {string} guestId
  */
 export function takeOverUnsent(guestId) {
@@ -45,9 +46,35 @@ export function takeOverUnsent(guestId) {
     for (const edit of browserStore.get(key) ?? []) own.add(edit);
     browserStore.set(key, null);
   }
+  passOnFormsInEveryTab({ from: guestId, to: knownProfile()?.id });
 }
 
-/** @param {string | undefined} playerId one who has been deleted */
+/** @param {string | undefined} playerId one who has been deleted or left behind */
 export function forgetUnsent(playerId) {
-  for (const store of [browserStore, tabStore]) for (const key of store.keys(prefixOf(playerId))) store.set(key, null);
+  for (const key of browserStore.keys(prefixOf(playerId))) browserStore.set(key, null);
+  passOnFormsInEveryTab({ from: playerId });
+}
+
+/** @typedef {{ from?: string, to?: string }} Handover */
+
+const otherTabs = new BroadcastChannel("gridhall.unsent");
+otherTabs.addEventListener("message", ({ data }) => passOnForms(data));
+
+/** @param {Handover} handover */
+function passOnFormsInEveryTab(handover) {
+  passOnForms(handover);
+  otherTabs.postMessage(handover);
+}
+
+/**
+ * Adds the text of one player's forms in this tab to another player's, or erases it if there is no other.
+ * @param {Handover} handover
+ */
+function passOnForms({ from, to }) {
+  for (const key of tabStore.keys(prefixOf(from))) {
+    const heirsKey = key.replace(prefixOf(from), prefixOf(to));
+    if (to) tabStore.set(heirsKey, [tabStore.get(heirsKey), tabStore.get(key)].filter(Boolean).join("\n"));
+    tabStore.set(key, null);
+    redraw();
+  }
 }

@@ -1,5 +1,5 @@
 // Requests as the current player. Each kind of request differs in how it is retried.
-import { hasCode, isTransient } from "./errors.js";
+import { ApiError, hasCode, isTransient } from "./errors.js";
 import { LONGEST_PAUSE_MS } from "./http.js";
 import { sleep } from "./signals.js";
 
@@ -10,28 +10,49 @@ const LARGEST_PAGE = 100;
 
 /**
  * @param {import("./http.js").Send} send
- * @param {(refused?: string) => Promise<string>} accessToken
+ * @param {ReturnType<typeof import("./session.js").createSession>} session
+ * @param {string} [onlyFor] the player whom every call is for; without one, it is for whoever is current when it is made
  */
-export function createApi(send, accessToken) {
+export function createApi(send, session, onlyFor) {
   /**
-   * Makes a call as the player, renewing their token if the server turns it down.
-   * @param {Call} call
+   * Gives the function that makes attempts at one call, renewing the token if the server turns it down. A call can outlast
+   * its player's turn at the device. It then fails, as the next player must neither make it nor see its reply.
+   * @returns {Promise<import("./http.js").Send>}
    */
-  async function authorized(call) {
-    const token = await accessToken();
-    try {
-      return await send({ ...call, token });
-    } catch (error) {
-      if (!hasCode(error, "unauthenticated")) throw error;
-      return send({ ...call, token: await accessToken(token) });
+  async function senderForOneCall() {
+    let playerId = onlyFor ?? (await session.load())?.playerId;
+
+    /**
+     * @template T
+     * @param {T} value
+     */
+    function ifSamePlayer(value) {
+      const current = session.current()?.playerId;
+      playerId ??= current;
+      if (current && current !== playerId) throw new ApiError("player-changed", "Another player has signed in.");
+      return value;
     }
+
+    return async (call) => {
+      const token = ifSamePlayer(await session.accessToken());
+      try {
+        return ifSamePlayer(await send({ ...call, token }));
+      } catch (error) {
+        if (!hasCode(ifSamePlayer(error), "unauthenticated")) throw error;
+        return ifSamePlayer(await send({ ...call, token: ifSamePlayer(await session.accessToken(token)) }));
+      }
+    };
   }
 
   /** @param {Call} call */
+  const authorized = async (call) => (await senderForOneCall())(call);
+
+  /** @param {Call} call */
   async function untilAnswered(call) {
+    const attempt = await senderForOneCall();
     for (;;) {
       try {
-        return await authorized({ ...call, retry: "until-answered" });
+        return await attempt({ ...call, retry: "until-answered" });
       } catch (error) {
         // The call itself is retried for ever, but renewing the token gives up after a few tries, so that is retried
         // here.

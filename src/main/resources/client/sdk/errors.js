@@ -1,4 +1,7 @@
-/** A problem document from the server, or the code "offline" when no answer came. */
+/**
+ * A problem document from the server. The SDK has two codes of its own: "offline" when no answer came, and
+ * "player-changed" when another player has signed in since the call was made or its game was opened.
+ */
 export class ApiError extends Error {
   name = "ApiError";
   /** The reply's HTTP status, or 0 if there was no reply. */
@@ -33,7 +36,7 @@ export const isTransient = (error) =>
   hasCode(error, "offline", "database-unavailable", "conflict", "request-timeout", "rate-limited");
 
 /**
- * Whether the player has been signed out or banned, so that trying again is of no use.
+ * Whether the player has been signed out, banned or replaced by another, so that trying again is of no use.
  * @param {unknown} error
  */
-export const isSignedOut = (error) => hasCode(error, "invalid-refresh-token", "banned");
+export const isSignedOut = (error) => hasCode(error, "invalid-refresh-token", "banned", "player-changed");

@@ -25,7 +25,7 @@ export function createClient(options) {
   const settings = settingsOf(options);
   const send = createSender(settings);
   const session = createSession(send, settings);
-  const api = createApi(send, session.accessToken);
+  const api = createApi(send, session);
 
   /**
    * The lock makes the sign-in wait for a guest who is being created, and who would otherwise replace it.
@@ -61,7 +61,9 @@ export function createClient(options) {
     if (!Object.keys(GAMES).includes(name))
       throw new TypeError(`"${name}" is not one of the games: ${Object.keys(GAMES).join(", ")}.`);
     const Kind = GAMES[name];
-    return new Kind(Kind, api, await stateIn(Kind.collection), session.current()?.playerId);
+    const state = await stateIn(Kind.collection);
+    const playerId = session.current()?.playerId;
+    return new Kind(Kind, createApi(send, session, playerId), state, playerId);
   }
 
   return {

@@ -150,8 +150,11 @@ export interface Crossword
   showPresence(presence: Api.Presence): void;
 }
 
-/** The document's codes, and "offline" for when no answer came. A newer server may send others. */
-export type ErrorCode = Api.ErrorCode | "offline";
+/**
+ * The document's codes, "offline" for when no answer came, and "player-changed" for when another player has signed in
+ * since the call was made or its game was opened. A newer server may send others.
+ */
+export type ErrorCode = Api.ErrorCode | "offline" | "player-changed";
 
 /** Its `message` is the problem's `detail`, which names the cause in English. */
 export class ApiError extends Error {
@@ -168,5 +171,8 @@ export class ApiError extends Error {
 export function hasCode<C extends ErrorCode>(error: unknown, ...codes: C[]): error is ApiError & { code: C };
 /** Whether the same request may succeed later. */
 export function isTransient(error: unknown): boolean;
-/** Whether the player has been signed out or banned. Calls fail until they sign in or out, or a signed-out guest starts a game. */
+/**
+ * Whether the call's player has been replaced by another, signed out or banned. In the last two cases, calls fail until
+ * they sign in or out, or a signed-out guest starts a game.
+ */
 export function isSignedOut(error: unknown): boolean;

@@ -16,8 +16,9 @@ const EXPIRY_MARGIN = 0.9;
  */
 
 /**
- * Where an app keeps the guests whom another player has replaced. `restore` gets those that the cookie remembers.
- * @typedef {{ keep(guest: Session): void, restore(guests: Session[]): void, remove(playerId: string): void }} WaitingGuests
+ * Where an app keeps the guests whom another player has replaced. `restore` gets those that the cookie remembers,
+ * and whether it has more who are banned.
+ * @typedef {{ keep(guest: Session): void, restore(guests: Session[], more: boolean): void, remove(playerId: string): void }} WaitingGuests
  */
 
 /**
@@ -126,7 +127,7 @@ export function createSession(send, { storage, storageKey: key, cookie, language
   async function resume() {
     if (!cookie) return null;
     const reply = await send({ method: "POST", path: "/auth/resume", retry: "briefly" });
-    waitingGuests?.restore(reply.waitingGuests.map(sessionOf));
+    waitingGuests?.restore(reply.waitingGuests.map(sessionOf), reply.moreGuests);
     return reply.tokens;
   }
 

@@ -10,7 +10,7 @@ import { confirmed } from "../ui/dialog.js";
 import { html } from "../ui/lit.js";
 import { action, notify } from "../ui/notices.js";
 import { redraw } from "../ui/screen.js";
-import { takeOverUnsent } from "../unsent.js";
+import { forgetUnsent, takeOverUnsent } from "../unsent.js";
 import { leaveBehind, loadWaitingGuests } from "./waiting-guests.js";
 
 waitingGuests.watch(redraw);
@@ -34,6 +34,7 @@ async function merge(guestId) {
 async function decline(guestId) {
   if (!(await confirmed(t("merge.declineTitle"), t("merge.declineWarning"), t("merge.decline")))) return;
   await leaveBehind(guestId);
+  forgetUnsent(guestId);
   go();
 }
 

@@ -3,6 +3,7 @@ import { hasCode, send } from "../api/http.js";
 import { exclusively, resume } from "../api/session.js";
 import { sessionOf, waitingGuests } from "../api/stored-tokens.js";
 import { browserStore } from "../storage.js";
+import { takeOverUnsent } from "../unsent.js";
 
 const LEGACY_OFFER_KEY = "gridhall.merge-offer";
 
@@ -40,7 +41,11 @@ export async function leaveBehind(guestId) {
 async function profileIfWorthKeeping(guestId) {
   const profile = await exclusively(() => readProfile(guestId));
   if (!profile) return null;
-  if (profile.guest && profile.hasProgress && !profile.hasSignInCode) return withNickname(profile);
+  if (profile.guest && !profile.hasSignInCode) {
+    if (profile.hasProgress) return withNickname(profile);
+    // The server knows nothing of a word list that was typed but not yet saved.
+    takeOverUnsent(profile.id);
+  }
   await leaveBehind(profile.id);
   return null;
 }

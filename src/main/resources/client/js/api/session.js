@@ -41,4 +41,5 @@ export async function signOutBanned() {
  * @param {unknown} error
  */
 export const needsSignIn = (error) =>
-  isSignedOut(error) || hasCode(error, "sign-ups-closed") || (hasCode(error, "rate-limited") && !currentSession());
+  hasCode(error, "invalid-refresh-token", "banned", "sign-ups-closed") ||
+  (hasCode(error, "rate-limited") && !currentSession());

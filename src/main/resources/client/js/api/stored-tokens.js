@@ -12,6 +12,9 @@ const WAITING_KEY = `gridhall.waiting-guest${PREFIX}:`;
 const RESTORED_KEY = `gridhall.guests-restored${PREFIX}`;
 const WITHOUT_CODE_KEY = `gridhall.guest-without-code${PREFIX}`;
 
+/** Each request for the cookie's guests begins a sign-in, so it is not made on every page. */
+const BAN_RECHECK_MS = 60 * 60 * 1000;
+
 /** @typedef {import("../../sdk/session.js").Session} Session */
 
 /**
@@ -38,13 +41,19 @@ export const waitingGuests = {
   watch: (listener) => addEventListener("storage", ({ key }) => key?.startsWith(WAITING_KEY) && listener()),
   /** @param {Session} session */
   keep: (session) => browserStore.set(keyOf(session.playerId), session),
-  /** @param {Session[]} sessions of the guests whom the server's cookie remembers */
-  restore(sessions) {
+  /**
+   * @param {Session[]} sessions of the guests whom the server's cookie remembers
+   * @param {boolean} more whether it also remembers a banned guest, who is asked for again in case the ban is lifted
+   */
+  restore(sessions, more) {
     for (const session of sessions) waitingGuests.keep(session);
-    browserStore.set(RESTORED_KEY, true);
+    browserStore.set(RESTORED_KEY, { until: more ? Date.now() + BAN_RECHECK_MS : null });
   },
-  /** Whether the cookie has been asked for its guests since the storage was last cleared. */
-  areRestored: () => browserStore.get(RESTORED_KEY) === true,
+  /** Whether the cookie has been asked for its guests since the storage was last cleared, and need not be asked again. */
+  areRestored() {
+    const restored = browserStore.get(RESTORED_KEY);
+    return Boolean(restored) && Date.now() < (restored.until ?? Infinity);
+  },
   /** @param {string} playerId */
   remove: (playerId) => browserStore.set(keyOf(playerId), null),
 };

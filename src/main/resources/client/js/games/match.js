@@ -1,6 +1,7 @@
 // What all games' pages have in common: starting, moving and ending, and telling the player what happened elsewhere.
 import { api } from "../api/api.js";
 import { hasCode } from "../api/http.js";
+import { isSignedOut } from "../api/session.js";
 import { moment, t } from "../i18n/i18n.js";
 import { go, goInstead } from "../navigation.js";
 import { announceProgress, isMe } from "../player.js";
@@ -110,7 +111,11 @@ export class Match extends EventTarget {
    * @returns {Promise<any>} the reply, or null if the move was dropped
    */
   async move(route, bodyOf = () => undefined, stopRetrying = undefined) {
-    const reply = await this.#live.moveLazily(route, bodyOf, stopRetrying);
+    const reply = await this.#live.moveLazily(route, bodyOf, stopRetrying).catch((error) => {
+      // A queued move can fail after the page was left, when no listener hears that the game was lost.
+      this.accessLost ||= isSignedOut(error);
+      throw error;
+    });
     if (reply?.progress) announceProgress(reply.progress).catch(report);
     return reply;
   }

@@ -12,6 +12,10 @@ const MEANINGS = {
     en: "The server cannot be reached. Check your connection.",
     ru: "Нет связи с сервером. Проверьте подключение.",
   },
+  "player-changed": {
+    en: "Another player has signed in on this device.",
+    ru: "На этом устройстве вошёл другой игрок.",
+  },
   "database-unavailable": {
     en: "The server is briefly unavailable. Try again in a minute.",
     ru: "Сервер временно недоступен. Попробуйте через минуту.",

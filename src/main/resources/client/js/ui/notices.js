@@ -1,4 +1,4 @@
-import { connection } from "../api/http.js";
+import { connection, hasCode } from "../api/http.js";
 import { explain } from "../i18n/errors.js";
 import { t } from "../i18n/i18n.js";
 import { html, nothing, ref } from "./lit.js";
@@ -25,8 +25,13 @@ export function notify(text, tone = "plain") {
   }, SHOWN_MS);
 }
 
-/** @param {unknown} error */
-export const report = (error) => notify(explain(error), "bad");
+/**
+ * Shows a failure, unless it belongs to the player who was at this device before.
+ * @param {unknown} error
+ */
+export function report(error) {
+  if (!hasCode(error, "player-changed")) notify(explain(error), "bad");
+}
 
 /**
  * An event handler that ignores a second press while it works, and reports its failure.

@@ -72,6 +72,25 @@ class BanBrowserTest extends AccountFormsTest {
     }
 
     @Test
+    void aWaitingGuestWhoWasBannedWhileStorageWasClearedIsOfferedOnceTheBanIsLifted() {
+        registerElsewhere();
+        firstVisit(desktop(), "/account");
+        String guest = playerId();
+        otherDevice().start("/runs", null);
+        signIn();
+        expect(".merge-offer").hasCount(1);
+        moderate(guest, "{'banned': true}");
+        clearStorage();
+        expect(".merge-offer").hasCount(0);
+
+        moderate(guest, "{'banned': false}");
+        page.addInitScript("{ const now = Date.now; Date.now = () => now() + 61 * 60 * 1000; }");
+        reload();
+
+        expect(".merge-offer").hasCount(1);
+    }
+
+    @Test
     void aBanClosesTheGameOnScreen() {
         expectFailedRequests("401");
         expectFailedRequests("403");

@@ -146,14 +146,11 @@ class RunBrowserTest extends BrowserTest {
     void flagsPlacedOfflineOutlastTheTab() {
         Page closing = firstVisit(desktop(), "/run");
         start();
-        expectFailedRequests("ERR_FAILED");
-        page.route("**/moves", Route::abort);
+        cutOffTheTab();
         List.of(new Tile(0, 0), new Tile(0, 1), new Tile(0, 2), new Tile(0, 0)).forEach(this::flag);
         expect(".tile.flag").hasCount(2);
         String address = page.url();
         on(closing.context().newPage());
-        // The tab leaves before it closes, so that no request slips out as its route is removed.
-        closing.navigate("about:blank");
         closing.close();
 
         page.navigate(address);

@@ -40,12 +40,14 @@ public class BrowserSignIns {
         if (tokens.isEmpty()) {
             limiter.spendByAddress(Budget.REFRESHES, address);
         }
-        List<Tokens> guests = sent.waitingGuests().stream()
+        List<String> waiting = sent.waitingGuests().stream()
                 .filter(secret -> guestsCookie(secret).isPresent())
+                .toList();
+        List<Tokens> guests = waiting.stream()
                 .flatMap(secret -> resumeUnlessBanned(secret).stream())
                 .filter(Tokens::guest)
                 .toList();
-        return new ResumedSignIn(tokens.orElse(null), guests);
+        return new ResumedSignIn(tokens.orElse(null), guests, guests.size() < waiting.size());
     }
 
     /**
@@ -110,6 +112,9 @@ public class BrowserSignIns {
                     description =
                             "The guests who played in this browser until another player took their place. "
                                     + "Offer to merge each, and send the refresh token of one who is not wanted to `/auth/logout`.")
-            List<Tokens> waitingGuests)
+            List<Tokens> waitingGuests,
+
+            @Schema(description = "Whether a banned guest was left out. Ask again later, in case the ban is lifted.")
+            boolean moreGuests)
             implements HasTokens {}
 }

@@ -21,7 +21,7 @@ const typedKey = () => unsentFormKey("wordList");
 
 /**
  * The list being previewed. It outlives the page, which Back or a change of language opens afresh.
- * @type {{ playerId?: string, draft: Draft } | null}
+ * @type {{ playerId: string, draft: Draft } | null}
  */
 let inPreview = null;
 
@@ -42,7 +42,7 @@ export async function makePage({ query }) {
   const { preview: step, ...challenge } = Object.fromEntries(query);
   const address = (more = {}) => `#/make?${new URLSearchParams({ ...challenge, ...more })}`;
 
-  if (step && inPreview && isMe(inPreview.playerId ?? "")) {
+  if (step && inPreview && isMe(inPreview.playerId)) {
     const { draft } = inPreview;
     /** @param {Api.Crossword} crossword */
     const saved = (crossword) => {
@@ -72,8 +72,10 @@ export async function makePage({ query }) {
    */
   async function preview(list, fileName) {
     const draft = new Draft(list, challenge.title || fileName);
+    const playerId = knownProfile()?.id ?? "";
     await draft.preview();
-    inPreview = { playerId: knownProfile()?.id, draft };
+    if (!isMe(playerId)) return;
+    inPreview = { playerId, draft };
     go(address({ preview: "1" }));
   }
 

@@ -1,0 +1,157 @@
+package dev.gridhall.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.APIResponse;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.MouseButton;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Work that one player has under way when another takes over the browser. */
+class SharedComputerBrowserTest extends AccountFormsTest {
+
+    private static final String LIST = "otter - A swimmer\ntrout - A river fish";
+
+    private final List<Route> held = new ArrayList<>();
+
+    @Test
+    void aRequestIsNotRetriedAsTheNextPlayer() {
+        expectFailedRequests("ERR_FAILED");
+        expectFailedRequests("401");
+        Page first = firstVisit(desktop(), "/account");
+        register();
+        typeTheList();
+        button("Build the crossword").click();
+        button("Save the crossword").waitFor();
+        holdTheNext("**/api/v1/crosswords?*", () -> button("Save the crossword").click());
+        signOutInASecondTab();
+
+        on(first);
+        page.waitForResponse(reply -> reply.status() == 401, held.get(0)::abort);
+        reloadOnceQuiet();
+
+        assertThat(otherDevice().read("/crosswords/titles").path("items")).isEmpty();
+    }
+
+    @Test
+    void aLateReplyIsNotShownToTheNextPlayer() {
+        Page first = firstVisit(desktop(), "/account");
+        register();
+        typeTheList();
+        holdTheNext(
+                "**/api/v1/crosswords?*", () -> button("Build the crossword").click());
+        APIResponse preview = held.get(0).fetch();
+        signOutInASecondTab();
+
+        on(first);
+        expect("textarea").isEmpty();
+        held.get(0).fulfill(new Route.FulfillOptions().setResponse(preview));
+        reloadOnceQuiet();
+
+        assertThat(page.url()).doesNotContain("preview");
+    }
+
+    @Test
+    void flagsThatAreStillQueuedWaitForTheirPlayer() {
+        expectFailedRequests("ERR_FAILED");
+        expectFailedRequests("401");
+        firstVisit(desktop(), "/account");
+        register();
+        open("/run");
+        button("Play").click();
+        String run = gameOnScreen("/runs");
+        Page.ClickOptions flag = new Page.ClickOptions().setButton(MouseButton.RIGHT);
+        holdTheNext("**/moves", () -> page.click(".tile >> nth=0", flag));
+        page.click(".tile >> nth=1", flag);
+        open("/account");
+        signOut();
+
+        page.waitForResponse(reply -> reply.status() == 401, held.get(0)::abort);
+        open("/account");
+        signIn();
+        open(run.replace("/runs", "/run"));
+
+        awaitLettersSaved();
+        assertThat(otherDevice().read(run).at("/board/0").asString()).startsWith("FF#");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aGuestsTypedListFollowsThemIntoTheirAccount(boolean hasPlayed) {
+        registerElsewhere();
+        Page first = firstVisit(desktop(), "/");
+        if (hasPlayed) {
+            otherDevice().start("/runs", null);
+        }
+        typeTheList();
+
+        openASecondTab();
+        signIn();
+        if (hasPlayed) {
+            button("Add to my account").click();
+        }
+
+        on(first);
+        expect("textarea").hasValue(LIST);
+    }
+
+    @Test
+    void aTypedListIsErasedInEveryTabWhenItsGuestIsLeftBehind() {
+        registerElsewhere();
+        Page first = firstVisit(desktop(), "/");
+        otherDevice().start("/runs", null);
+        typeTheList();
+        assertThat(page.evaluate("JSON.stringify(sessionStorage)")).asString().contains("otter");
+
+        openASecondTab();
+        signIn();
+        button("Leave it behind").click();
+        confirm();
+
+        first.waitForCondition(() ->
+                !first.evaluate("JSON.stringify(sessionStorage)").toString().contains("otter"));
+    }
+
+    private void typeTheList() {
+        open("/make");
+        page.fill("textarea", LIST);
+    }
+
+    private void holdTheNext(String address, Runnable press) {
+        page.route(address, request -> {
+            if (held.isEmpty()) {
+                held.add(request);
+            } else {
+                request.resume();
+            }
+        });
+        press.run();
+        page.waitForCondition(() -> !held.isEmpty());
+    }
+
+    /** Gives the page time to do what it must not, since nothing announces that it has given up. */
+    private void reloadOnceQuiet() {
+        page.waitForTimeout(500);
+        reload();
+    }
+
+    private void openASecondTab() {
+        on(page.context().newPage());
+        open("/account");
+    }
+
+    private void signOutInASecondTab() {
+        openASecondTab();
+        signOut();
+    }
+
+    private void signOut() {
+        button("Sign out").click();
+        expect("h1").containsText("Today");
+    }
+}
