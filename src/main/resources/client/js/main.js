@@ -3,6 +3,7 @@ import { returnFromProvider } from "./account/providers.js";
 import { cardPage, signedOutPage } from "./account/sign-in.js";
 import { hasCode } from "./api/http.js";
 import { needsSignIn, onPlayerChange } from "./api/session.js";
+import { waitingGuests } from "./api/stored-tokens.js";
 import { newChallengePage } from "./challenges/new.js";
 import { challengePage } from "./challenges/page.js";
 import { allGames, loadGameStyles } from "./games/catalog.js";
@@ -21,14 +22,14 @@ import { leaderboardsPage } from "./pages/leaderboards.js";
 import { sharesPage } from "./pages/shares.js";
 import { statsPage } from "./pages/stats.js";
 import { togetherPage } from "./pages/together.js";
-import { forgetProfile, knownProfile, loadProfile } from "./player.js";
-import { failedPage, startRouter } from "./router.js";
+import { forgetProfile, isMe, knownProfile, loadProfile } from "./player.js";
+import { failedPage, routerState, startRouter } from "./router.js";
 import { shellView } from "./shell.js";
 import { applyTheme } from "./theme.js";
 import { openDialog } from "./ui/dialog.js";
 import { failureView } from "./ui/form.js";
 import { report } from "./ui/notices.js";
-import { mount } from "./ui/screen.js";
+import { mount, redraw } from "./ui/screen.js";
 
 const ROUTES = {
   "/": homePage,
@@ -64,10 +65,16 @@ registerGames();
 const gameStyles = loadGameStyles();
 applyTheme();
 mount(shellView);
-onPlayerChange(() => {
+onPlayerChange((playerId) => {
+  // Opening a page with no player would create a guest, while the other tab is asking who is playing.
+  if (!playerId) return;
+  // A registration leaves the player the same, so it does not interrupt their game.
+  if (isMe(playerId) && routerState.section !== "account") return void loadProfile().then(redraw, report);
   forgetProfile();
   go();
 });
+// A merge in another tab gives this player the guest's game, which this tab may have just failed to open.
+waitingGuests.watch(() => routerState.page?.failed && go());
 const providerFailure = await returnFromProvider().catch((error) => error);
 await gameStyles;
 await startRouter(Object.assign(ROUTES, ...allGames().map(({ routes }) => routes)), asPlayer);

@@ -84,6 +84,7 @@ async function open(routes, gate) {
  */
 export const failedPage = (error) => ({
   title: t("failed.title"),
+  failed: true,
   view: () =>
     html`<section class="card narrow stack">
       <h1>${t("failed.title")}</h1>

@@ -180,7 +180,7 @@ declare namespace Api {
 type Visit = { id: string; query: URLSearchParams; signal: AbortSignal };
 
 /** An open page. A game's page takes the whole of a phone's screen. */
-type Page = { title: string; view: () => unknown; game?: GameName; opened?: () => void };
+type Page = { title: string; view: () => unknown; game?: GameName; failed?: boolean; opened?: () => void };
 
 type Square = { row: number; col: number };
 

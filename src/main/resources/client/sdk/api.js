@@ -1,5 +1,5 @@
 // Requests as the current player. Each kind of request differs in how it is retried.
-import { ApiError, hasCode, isTransient } from "./errors.js";
+import { hasCode, isTransient, playerChanged } from "./errors.js";
 import { LONGEST_PAUSE_MS } from "./http.js";
 import { sleep } from "./signals.js";
 
@@ -29,7 +29,7 @@ export function createApi(send, session, onlyFor) {
     function ifSamePlayer(value) {
       const current = session.current()?.playerId;
       playerId ??= current;
-      if (current && current !== playerId) throw new ApiError("player-changed", "Another player has signed in.");
+      if (current && current !== playerId) throw playerChanged();
       return value;
     }
 

@@ -22,6 +22,8 @@ export class ApiError extends Error {
   }
 }
 
+export const playerChanged = () => new ApiError("player-changed", "Another player has signed in.");
+
 /**
  * @param {unknown} error
  * @param {...string} codes

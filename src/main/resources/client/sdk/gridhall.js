@@ -27,18 +27,8 @@ export function createClient(options) {
   const session = createSession(send, settings);
   const api = createApi(send, session);
 
-  /**
-   * The lock makes the sign-in wait for a guest who is being created, and who would otherwise replace it.
-   * @param {import("./session.js").Tokens} tokens
-   */
-  async function become(tokens) {
-    await session.load();
-    await session.exclusively(async () => session.keep(tokens));
-    return tokens;
-  }
-
   /** @type {(path: string, body: object) => Promise<import("./session.js").Tokens>} */
-  const signIn = async (path, body) => become(await send({ method: "POST", path, body, retry: "briefly" }));
+  const signIn = (path, body) => session.signIn(() => send({ method: "POST", path, body, retry: "briefly" }));
 
   /**
    * A guest whom the server has forgotten has no password to sign in with, so a new guest makes the call. An app that
@@ -103,11 +93,13 @@ export function createClient(options) {
       const current = await session.load();
       try {
         if (current && current.guest !== false)
-          return await become(await api.authorized({ method: "POST", path: "/auth/oidc", body, retry: "briefly" }));
+          return await session.reissue(() =>
+            api.authorized({ method: "POST", path: "/auth/oidc", body, retry: "briefly" }),
+          );
       } catch (error) {
         if (!hasCode(error, "identity-taken") && !isSignedOut(error)) throw error;
       }
-      return become(await session.signUp("/auth/oidc", body));
+      return session.signIn(() => session.signUp("/auth/oidc", body));
     },
 
     signOut: session.end,

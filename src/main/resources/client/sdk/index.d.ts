@@ -79,8 +79,8 @@ export interface Client {
     load(): Promise<{ playerId: string; guest?: boolean; refreshToken: string } | null>;
     /** Stores the tokens that another route gave, such as `/auth/register`. */
     keep(tokens: Api.Tokens): void;
-    /** Calls back when another tab becomes a different player. */
-    onPlayerChange(listener: () => void): void;
+    /** Calls back when another tab becomes a different player, registers or signs out. */
+    onPlayerChange(listener: (playerId: string | undefined) => void): void;
   };
 }
 

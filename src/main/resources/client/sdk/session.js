@@ -1,6 +1,6 @@
 // The current player's sign-in. Tabs share the stored tokens and each refresh replaces them, so the tokens are read for
 // every request and renewed under a lock.
-import { ApiError, hasCode } from "./errors.js";
+import { ApiError, hasCode, playerChanged } from "./errors.js";
 import { createStore } from "./store.js";
 import { withTimeZone } from "./time-zone.js";
 
@@ -40,6 +40,8 @@ export const sessionOf = ({ playerId, accessToken, refreshToken, expiresIn, gues
 export function createSession(send, { storage, storageKey: key, cookie, language, waitingGuests }) {
   const store = createStore(() => storage ?? window.localStorage);
   const exclusively = createLock(key);
+  // Each sign-in and sign-out also rewrites the cookie, so a slow one must end before the next begins.
+  const inTurn = createLock(`${key}.turn`);
 
   /** @returns {Session | null} */
   const current = () => store.get(key);
@@ -70,14 +72,41 @@ export function createSession(send, { storage, storageKey: key, cookie, language
     if (current()?.playerId === playerId) store.set(key, null);
   }
 
-  /** Ends this device's sign-in, even a guest's, and leaves the device with no player. */
-  async function end() {
-    const session = await load();
-    // With no stored token, the server signs out whoever the cookie belongs to.
-    const body = { refreshToken: session?.refreshToken ?? "" };
-    if (session || cookie) await send({ method: "POST", path: "/auth/logout", body, retry: "briefly" });
-    forget(session?.playerId);
+  /**
+   * Makes a request that signs someone in, and stores its tokens.
+   * @template {Tokens} T
+   * @param {() => Promise<T>} request
+   */
+  const signIn = (request) =>
+    inTurn(async () => {
+      const tokens = await request();
+      await load();
+      // A guest who is being created would otherwise replace these tokens.
+      await exclusively(async () => keep(tokens));
+      return tokens;
+    });
+
+  /**
+   * Works as `signIn` does, for a request that gives the current player new tokens, such as a registration.
+   * @template {Tokens} T
+   * @param {() => Promise<T>} request
+   */
+  async function reissue(request) {
+    const before = await load();
+    return signIn(() =>
+      before && before.playerId !== current()?.playerId ? Promise.reject(playerChanged()) : request(),
+    );
   }
+
+  /** Ends this device's sign-in, even a guest's, and leaves the device with no player. */
+  const end = () =>
+    inTurn(async () => {
+      const session = await load();
+      // With no stored token, the server signs out whoever the cookie belongs to.
+      const body = { refreshToken: session?.refreshToken ?? "" };
+      if (session || cookie) await send({ method: "POST", path: "/auth/logout", body, retry: "briefly" });
+      forget(session?.playerId);
+    });
 
   /**
    * A token to call the API with; a first visit makes a guest. Once the server has revoked the session this fails with
@@ -153,17 +182,31 @@ export function createSession(send, { storage, storageKey: key, cookie, language
   }
 
   /**
-   * Calls back when another tab becomes a different player.
-   * @param {() => void} listener
+   * Calls back when another tab becomes a different player, registers or signs out.
+   * @param {(playerId: string | undefined) => void} listener
    */
   function onPlayerChange(listener) {
-    const playerIn = (/** @type {string | null} */ text) => JSON.parse(text ?? "{}").playerId;
     globalThis.addEventListener?.("storage", ({ key: changed, oldValue, newValue }) => {
-      if (changed === key && newValue && playerIn(oldValue) !== playerIn(newValue)) listener();
+      if (changed !== key) return;
+      const [before, now] = [oldValue, newValue].map((text) => JSON.parse(text ?? "{}"));
+      if (before.playerId !== now.playerId || before.guest !== now.guest) listener(now.playerId);
     });
   }
 
-  return { current, load, keep, forget, end, accessToken, resume, signUp, exclusively, onPlayerChange };
+  return {
+    current,
+    load,
+    keep,
+    signIn,
+    reissue,
+    forget,
+    end,
+    accessToken,
+    resume,
+    signUp,
+    exclusively,
+    onPlayerChange,
+  };
 }
 
 /**

@@ -1,6 +1,6 @@
 // The account page's sections for a registered player: the password, the recovery code and linked providers.
 import { api } from "../api/api.js";
-import { keepTokens, signOut } from "../api/session.js";
+import { reissueTokens, signOut } from "../api/session.js";
 import { t } from "../i18n/i18n.js";
 import { go } from "../navigation.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -56,8 +56,7 @@ const showWaysIn = ({ identities, hasRecoveryCode }) =>
 function changePasswordForm(username, identities) {
   const passwordForm = form(async (body) => {
     const request = () => api.once("PUT", "/me/password", body);
-    const tokens = await setPassword(request, { username, password: body.newPassword });
-    keepTokens(tokens);
+    const tokens = await reissueTokens(() => setPassword(request, { username, password: body.newPassword }));
     // If the reply was lost, so was its list of the remaining ways to sign in. The list that this page loaded is shown
     // instead.
     await showWaysIn(tokens.remaining ?? { identities, hasRecoveryCode: true });

@@ -2,7 +2,7 @@
 // exchanges that code, so this page calls no other site.
 import { api } from "../api/api.js";
 import { ApiError, hasCode, send } from "../api/http.js";
-import { currentSession, needsSignIn } from "../api/session.js";
+import { currentSession, needsSignIn, reissueTokens } from "../api/session.js";
 import { language, t } from "../i18n/i18n.js";
 import { go, linkTo } from "../navigation.js";
 import { forgetProfile, loadProfile } from "../player.js";
@@ -12,7 +12,7 @@ import { html, nothing } from "../ui/lit.js";
 import { action, notify } from "../ui/notices.js";
 import { withPassword } from "./ask-password.js";
 import { maySignInOverGuest } from "./sign-in-code.js";
-import { becomePlayer } from "./switch-player.js";
+import { showRecoveryCode } from "./recovery-code.js";
 
 const KEY = "gridhall.provider-visit";
 
@@ -72,13 +72,14 @@ const isAnswerTo = ({ state, provider, playerId }, answer) =>
  */
 async function link({ id, name }, idToken) {
   /** @type {(password?: string) => Promise<Api.Tokens>} */
-  const request = (password) => api.once("POST", "/auth/oidc", { provider: id, idToken, password });
+  const request = (password) =>
+    reissueTokens(() => api.once("POST", "/auth/oidc", { provider: id, idToken, password }));
   const tokens = await request().catch(async (error) => {
     if (!hasCode(error, "reauthentication-required") || !(await api.get("/me/identities")).hasPassword) throw error;
     return withPassword(t("provider.linkTitle", { name }), request);
   });
   if (!tokens) return;
-  await becomePlayer(tokens);
+  if (tokens.recoveryCode) await showRecoveryCode(tokens.recoveryCode);
   notify(t("provider.linked", { name }), "good");
 }
 

@@ -1,6 +1,6 @@
 import { api } from "../api/api.js";
 import { hasCode, send } from "../api/http.js";
-import { currentSession, forgetSession, signOutBanned } from "../api/session.js";
+import { currentSession, forgetSession, reissueTokens, signInBy, signOutBanned } from "../api/session.js";
 import { wasGuestWithoutCode } from "../api/stored-tokens.js";
 import { explain } from "../i18n/errors.js";
 import { language, t } from "../i18n/i18n.js";
@@ -12,9 +12,10 @@ import { action, report } from "../ui/notices.js";
 import { redraw } from "../ui/screen.js";
 import { choice } from "../ui/widgets.js";
 import { loadProviders, namesOf, providerButtons } from "./providers.js";
+import { showRecoveryCode } from "./recovery-code.js";
 import { setPasswordAndCode } from "./set-password.js";
 import { maySignInOverGuest, needsCodeToMerge, redeem, signInCodeField } from "./sign-in-code.js";
-import { becomePlayer, reloadAsCurrentPlayer } from "./switch-player.js";
+import { reloadAsCurrentPlayer } from "./switch-player.js";
 import { loadWaitingGuests } from "./waiting-guests.js";
 
 /** @typedef {"register" | "login" | "code" | "recover"} Way */
@@ -32,7 +33,9 @@ export const newPasswordField = (name) =>
 /** @param {Record<string, string>} fields */
 export async function register({ username, password }) {
   const body = { username, password };
-  await becomePlayer(await setPasswordAndCode(() => api.once("POST", "/auth/register", body), body));
+  const request = () => api.once("POST", "/auth/register", body);
+  const { recoveryCode } = await reissueTokens(() => setPasswordAndCode(request, body));
+  if (recoveryCode) await showRecoveryCode(recoveryCode);
   reloadAsCurrentPlayer();
 }
 
@@ -43,21 +46,23 @@ export async function register({ username, password }) {
  */
 export async function signInWithPassword(body) {
   const request = () => send({ method: "POST", path: "/auth/login", body });
-  await becomePlayer(
-    await request().catch((error) => (hasCode(error, "rate-limited") ? request() : Promise.reject(error))),
+  await signInBy(() =>
+    request().catch((error) => (hasCode(error, "rate-limited") ? request() : Promise.reject(error))),
   );
 }
 
 /** @param {Record<string, string>} body */
 export async function signInWithCode({ signInCode }) {
-  const tokens = await redeem(signInCode);
-  const before = currentSession();
-  // An account that was left signed in here must not stay so. A guest waits instead, unless they have a code.
-  if (before?.guest === false)
-    await send({ method: "POST", path: "/auth/logout", body: { refreshToken: before.refreshToken } }).catch(() => {});
-  await becomePlayer(tokens);
+  const { playerId } = await signInBy(async () => {
+    const tokens = await redeem(signInCode);
+    const before = currentSession();
+    // An account that was left signed in here must not stay so. A guest waits instead, unless they have a code.
+    if (before?.guest === false)
+      await send({ method: "POST", path: "/auth/logout", body: { refreshToken: before.refreshToken } }).catch(() => {});
+    return tokens;
+  });
   await keepDeviceLanguage().catch(report);
-  await loadWaitingGuests(tokens.playerId);
+  await loadWaitingGuests(playerId);
 }
 
 /** The interface follows the profile's language, and a pupil's profile begins in the language of their teacher. */
@@ -70,10 +75,12 @@ async function keepDeviceLanguage() {
 /** @param {Record<string, string>} body */
 async function recover(body) {
   const request = () => send({ method: "POST", path: "/auth/recover", body });
-  const tokens = await setPasswordAndCode(request, { username: body.username, password: body.newPassword });
+  const tokens = await signInBy(() =>
+    setPasswordAndCode(request, { username: body.username, password: body.newPassword }),
+  );
   const unlinked = tokens.removed?.identities ?? [];
   const named = unlinked.length > 0 ? t("recover.unlinked", { names: namesOf(unlinked) }) : "";
-  await becomePlayer(tokens, `${t("recover.done")} ${named}`);
+  if (tokens.recoveryCode) await showRecoveryCode(tokens.recoveryCode, `${t("recover.done")} ${named}`);
 }
 
 /**

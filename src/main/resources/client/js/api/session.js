@@ -6,7 +6,8 @@ export { isSignedOut };
 
 export const {
   current: currentSession,
-  keep: keepTokens,
+  signIn: signInBy,
+  reissue: reissueTokens,
   forget: forgetSession,
   end: endSignIn,
   resume,
@@ -15,7 +16,7 @@ export const {
   onPlayerChange,
 } = api.session;
 
-const becomeNewGuest = async () => void keepTokens(await signUp("/auth/guest"));
+const becomeNewGuest = async () => void (await signInBy(() => signUp("/auth/guest")));
 
 /**
  * A guest has no password to sign back in with, so their tokens are kept for a later merge, and a new guest is created.

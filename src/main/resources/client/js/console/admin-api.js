@@ -19,7 +19,7 @@ export const isOperator = () => staff?.roles.includes("operator") ?? false;
  */
 export async function identify() {
   staff = null;
-  if (tabStore.get(TOKEN_KEY) || currentSession()) staff = await adminApi.get("/me");
+  if (hasToken() || currentSession()) staff = await adminApi.get("/me");
   return staff;
 }
 
@@ -29,9 +29,11 @@ export async function signInWithToken(token) {
   tabStore.set(TOKEN_KEY, token);
 }
 
+export const hasToken = () => Boolean(tabStore.get(TOKEN_KEY));
+
 export const forgetToken = () => tabStore.set(TOKEN_KEY, null);
 
-export const leave = async () => (tabStore.get(TOKEN_KEY) ? forgetToken() : signOut());
+export const leave = async () => (hasToken() ? forgetToken() : signOut());
 
 /** @param {import("../api/http.js").Call} call */
 function asStaff(call) {

@@ -1,10 +1,11 @@
 import { hasCode } from "../api/http.js";
+import { onPlayerChange } from "../api/session.js";
 import { registerGames } from "../games/registry.js";
-import { goInstead } from "../navigation.js";
+import { go, goInstead } from "../navigation.js";
 import { failedPage, startRouter } from "../router.js";
 import { applyTheme } from "../theme.js";
 import { mount } from "../ui/screen.js";
-import { identify } from "./admin-api.js";
+import { hasToken, identify } from "./admin-api.js";
 import { auditPage } from "./audit.js";
 import { dailiesPage } from "./dailies.js";
 import { embedPage } from "./embed.js";
@@ -26,6 +27,7 @@ async function firstPage() {
 registerGames();
 applyTheme();
 mount(shellView);
+onPlayerChange(() => hasToken() || go());
 await loadGameConsoles();
 await startRouter(
   {

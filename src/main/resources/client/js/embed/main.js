@@ -7,7 +7,7 @@ import { pinLanguage, t } from "../i18n/i18n.js";
 import { go, linkTo } from "../navigation.js";
 import { archivePage } from "../pages/archive.js";
 import { leaderboardsPage } from "../pages/leaderboards.js";
-import { forgetProfile, knownProfile, loadProfile } from "../player.js";
+import { forgetProfile, isMe, knownProfile, loadProfile } from "../player.js";
 import { failedPage, pageView, routeOf, routerState, startRouter } from "../router.js";
 import { brandView } from "../site.js";
 import { html, nothing } from "../ui/lit.js";
@@ -85,7 +85,8 @@ addEventListener("click", notePress, { capture: true });
 matches.addEventListener("open", (event) =>
   reportGame(/** @type {CustomEvent} */ (event).detail, () => loadProfile().then(redraw, report)),
 );
-onPlayerChange(() => {
+onPlayerChange((playerId) => {
+  if (!playerId || isMe(playerId)) return;
   forgetProfile();
   go("#/");
 });

@@ -208,6 +208,28 @@ class ConstructorBrowserTest extends BrowserTest {
                 .containsExactlyInAnyOrder(shown.get(2), shown.get(3));
     }
 
+    @Test
+    void finishingTakesInWhatAnotherDeviceHasSaved() {
+        firstVisit(desktop(), "/");
+        Client maker = otherDevice();
+        String content = """
+                {'grid': ['CAT', 'O##', 'W##'], 'clues': [
+                 {'row': 0, 'col': 0, 'direction': 'horizontal', 'clue': 'It purrs', 'answer': 'CAT'},
+                 {'row': 0, 'col': 0, 'direction': 'vertical', 'clue': '%s', 'answer': 'COW'}]}""";
+        String draft = maker.start(DRAFTS, "{'content': %s}".formatted(content.formatted("It moos")));
+        open(draft.replace(DRAFTS, "/construct"));
+        maker.send("PUT", draft, "{'version': 1, 'content': %s}".formatted(content.formatted("It gives milk")))
+                .expect(200);
+
+        button("Finish").click();
+        button("Finish anyway").click();
+
+        page.waitForURL(url -> url.contains("/puzzle/"));
+        assertThat(maker.read("/crosswords" + page.url().substring(page.url().lastIndexOf('/')))
+                        .toString())
+                .contains("It gives milk");
+    }
+
     private void awaitSaved() {
         expect(".game-bar p").containsText("Saved");
     }

@@ -3,9 +3,12 @@ package dev.gridhall.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.APIResponse;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.MouseButton;
+import com.microsoft.playwright.options.WaitForSelectorState;
+import dev.gridhall.support.Client;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -115,6 +118,99 @@ class SharedComputerBrowserTest extends AccountFormsTest {
 
         first.waitForCondition(() ->
                 !first.evaluate("JSON.stringify(sessionStorage)").toString().contains("otter"));
+    }
+
+    @Test
+    void aSlowSignInDoesNotReplaceThePlayerWhoSignsInAfterIt() {
+        registerElsewhere();
+        Client pupil = server.guest();
+        firstVisit(desktop(), "/account");
+        choose("Sign in");
+        holdTheNext("**/auth/login", () -> submit("username", username, "password", PASSWORD));
+        open("/card");
+
+        signInByCardAndReleaseTheHeldRequest(pupil);
+
+        clearStorage();
+        assertThat(playerId()).isEqualTo(pupil.id().toString());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"register", "logout"})
+    void aSlowRequestInAnotherTabLeavesTheCookieToTheNextPlayer(String route) {
+        Client pupil = server.guest();
+        Page first = firstVisit(desktop(), "/account");
+        if (route.equals("logout")) {
+            register();
+            holdTheNext("**/auth/logout", () -> button("Sign out").click());
+        } else {
+            holdTheNext("**/auth/register", () -> submit("username", username, "password", PASSWORD));
+        }
+        openASecondTab();
+        open("/card");
+
+        signInByCardAndReleaseTheHeldRequest(pupil);
+
+        first.close();
+        clearStorage();
+        assertThat(playerId()).isEqualTo(pupil.id().toString());
+    }
+
+    @Test
+    void theConsoleClearsWhenItsPlayerSignsOutInAnotherTab() {
+        expectFailedRequests("403");
+        Page console = firstVisit(desktop(), "/account");
+        register();
+        server.operator()
+                .send("PATCH", "/admin/players/" + playerId(), "{'roles': ['operator']}")
+                .expect(200);
+        page.navigate(site + "admin/#/players/" + playerId());
+        expect("main").containsText(username);
+
+        signOutInASecondTab();
+
+        on(console);
+        expect("[name=token]").isVisible();
+    }
+
+    @Test
+    void anotherTabFollowsARegistration() {
+        Page first = firstVisit(desktop(), "/account");
+        openASecondTab();
+        register();
+
+        on(first);
+        expect("main").containsText("Signed in as " + username);
+    }
+
+    @Test
+    void aGameInAnotherTabComesBackWithTheMerge() {
+        expectFailedRequests("404");
+        registerElsewhere();
+        Page first = firstVisit(desktop(), "/run");
+        button("Play").click();
+        gameOnScreen("/runs");
+        openASecondTab();
+        signIn();
+        first.locator(".stage").waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
+
+        button("Add to my account").click();
+
+        on(first);
+        expect(".stage").isVisible();
+    }
+
+    /** The pauses give the two requests the chance to end in the wrong order. */
+    private void signInByCardAndReleaseTheHeldRequest(Client pupil) {
+        submit(
+                "signInCode",
+                pupil.post("/me/sign-in-code").expect(200).path("signInCode").asString());
+        page.waitForTimeout(500);
+        held.get(0).resume();
+        page.waitForTimeout(500);
+        page.waitForCondition(() -> page.evaluate("localStorage['gridhall.session'] ?? ''")
+                .toString()
+                .contains(pupil.id().toString()));
     }
 
     private void typeTheList() {

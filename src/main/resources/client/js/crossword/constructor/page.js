@@ -96,7 +96,8 @@ export async function constructPage({ id, query, signal }) {
   }
 
   async function finish() {
-    if (showUnfinished()) return;
+    await draft.refresh();
+    if (signal.aborted || showUnfinished()) return;
     const { grid, title, author, language, difficulty } = draft.content;
     const clues = editor.layout.words.map((word) => ({
       ...placeOf(word),

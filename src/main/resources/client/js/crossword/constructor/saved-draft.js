@@ -33,7 +33,8 @@ export class SavedDraft {
   #progress;
   #signal;
   #timer = 0;
-  #busy = false;
+  /** @type {Promise<void> | null} */
+  #syncing = null;
   /** @type {unknown} */
   failure = null;
   /** Counts the times that another device's work has come in. */
@@ -74,6 +75,12 @@ export class SavedDraft {
     this.#syncAfter(QUIET_MS);
   }
 
+  /** Saves what is waiting, and takes in whatever has been done in another tab or on another device. */
+  async refresh() {
+    await this.#syncing;
+    await this.#sync(true);
+  }
+
   /** @returns {ReturnType<typeof unsentEdits<Progress>>} */
   #unsent() {
     return unsentEdits(this.#id, this.#authorId);
@@ -91,9 +98,13 @@ export class SavedDraft {
     this.#timer = setTimeout(() => this.#sync(), millis);
   }
 
-  async #sync(lookForChanges = false) {
-    if (this.#busy || !isMe(this.#authorId)) return;
-    this.#busy = true;
+  #sync(lookForChanges = false) {
+    if (isMe(this.#authorId)) this.#syncing ??= this.#exchange(lookForChanges).finally(() => (this.#syncing = null));
+    return this.#syncing;
+  }
+
+  /** @param {boolean} lookForChanges */
+  async #exchange(lookForChanges) {
     try {
       if (lookForChanges && this.isSaved) await this.#catchUp();
       if (!this.isSaved) await this.#save();
@@ -101,7 +112,6 @@ export class SavedDraft {
     } catch (error) {
       this.failure = this.isSaved ? null : error;
     }
-    this.#busy = false;
     // After the page is left a failed save is not repeated: it waits on the device for the next visit.
     if (!this.isSaved && !(this.failure && this.#signal.aborted)) this.#syncAfter(this.failure ? RETRY_MS : QUIET_MS);
     redraw();
