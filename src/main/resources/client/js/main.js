@@ -54,7 +54,9 @@ const ROUTES = {
 /** @type {import("./router.js").Gate} */
 async function asPlayer(open, section) {
   try {
-    if (!knownProfile() && section !== "card") await loadProfile();
+    // The first request may finish a sign-out that the last visit began, and is then made again for the new guest.
+    if (!knownProfile() && section !== "card")
+      await loadProfile().catch((error) => (hasCode(error, "player-changed") ? loadProfile() : Promise.reject(error)));
     return await open();
   } catch (error) {
     return needsSignIn(error) ? signedOutPage(error) : failedPage(error);

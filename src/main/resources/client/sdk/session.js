@@ -1,6 +1,7 @@
 // The current player's sign-in. Tabs share the stored tokens and each refresh replaces them, so the tokens are read for
 // every request and renewed under a lock.
 import { ApiError, hasCode, playerChanged } from "./errors.js";
+import { createLock } from "./lock.js";
 import { createStore } from "./store.js";
 import { withTimeZone } from "./time-zone.js";
 
@@ -11,8 +12,9 @@ const EXPIRY_MARGIN = 0.9;
  */
 
 /**
- * `guest` is missing from a session that an earlier release stored.
- * @typedef {{ playerId: string, accessToken: string, refreshToken: string, renewAt: number, guest?: boolean, revoked?: boolean }} Session
+ * `guest` is missing from a session that an earlier release stored. `signingOut` outlasts a tab that is closed during a
+ * sign-out, so that the next visit finishes it.
+ * @typedef {{ playerId: string, accessToken: string, refreshToken: string, renewAt: number, guest?: boolean, revoked?: boolean, signingOut?: boolean }} Session
  */
 
 /**
@@ -73,40 +75,66 @@ export function createSession(send, { storage, storageKey: key, cookie, language
   }
 
   /**
-   * Makes a request that signs someone in, and stores its tokens.
+   * Makes a request that signs someone in, and stores its tokens. The request must not need an access token.
    * @template {Tokens} T
    * @param {() => Promise<T>} request
    */
   const signIn = (request) =>
-    inTurn(async () => {
-      const tokens = await request();
-      await load();
-      // A guest who is being created would otherwise replace these tokens.
-      await exclusively(async () => keep(tokens));
+    changePlayer(async () => {
+      const tokens = await holdingCalls(request);
+      keep(tokens);
       return tokens;
     });
 
+  /** Ends this device's sign-in, even a guest's, and leaves the device with no player. */
+  const end = () => changePlayer(() => holdingCalls(logOut, { signingOut: true }));
+
   /**
-   * Works as `signIn` does, for a request that gives the current player new tokens, such as a registration.
+   * Makes a request that gives the current player new tokens, such as a registration, and stores them.
    * @template {Tokens} T
    * @param {() => Promise<T>} request
    */
   async function reissue(request) {
     const before = await load();
-    return signIn(() =>
-      before && before.playerId !== current()?.playerId ? Promise.reject(playerChanged()) : request(),
-    );
+    return inTurn(async () => {
+      if (before && before.playerId !== current()?.playerId) throw playerChanged();
+      const tokens = await request();
+      await exclusively(async () => keep(tokens));
+      return tokens;
+    });
   }
 
-  /** Ends this device's sign-in, even a guest's, and leaves the device with no player. */
-  const end = () =>
-    inTurn(async () => {
-      const session = await load();
-      // With no stored token, the server signs out whoever the cookie belongs to.
-      const body = { refreshToken: session?.refreshToken ?? "" };
-      if (session || cookie) await send({ method: "POST", path: "/auth/logout", body, retry: "briefly" });
-      forget(session?.playerId);
-    });
+  /**
+   * Renewing tokens rewrites the cookie too, so no renewal may overlap a change of player.
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  const changePlayer = (work) => inTurn(() => exclusively(work));
+
+  /**
+   * Marks the tokens as due for renewal while a request lasts. New calls in any tab then wait for the lock, and do not
+   * act as a player who is about to be replaced.
+   * @template T
+   * @param {() => Promise<T>} request
+   * @param {Partial<Session>} [marks]
+   */
+  async function holdingCalls(request, marks) {
+    const before = await load();
+    if (before) store.set(key, { ...before, renewAt: 0, ...marks });
+    try {
+      return await request();
+    } finally {
+      if (before && current()?.refreshToken === before.refreshToken) store.set(key, before);
+    }
+  }
+
+  async function logOut() {
+    const session = current();
+    // With no stored token, the server signs out whoever the cookie belongs to.
+    const body = { refreshToken: session?.refreshToken ?? "" };
+    if (session || cookie) await send({ method: "POST", path: "/auth/logout", body, retry: "briefly" });
+    forget(session?.playerId);
+  }
 
   /**
    * A token to call the API with; a first visit makes a guest. Once the server has revoked the session this fails with
@@ -130,6 +158,7 @@ export function createSession(send, { storage, storageKey: key, cookie, language
    */
   async function renew(session) {
     if (!session) return keep((await resume()) ?? (await signUp("/auth/guest")));
+    if (session.signingOut) return logOut().then(() => renew(null));
     const { refreshToken } = session;
     const replaced = () => current()?.refreshToken !== refreshToken;
     try {
@@ -206,33 +235,5 @@ export function createSession(send, { storage, storageKey: key, cookie, language
     signUp,
     exclusively,
     onPlayerChange,
-  };
-}
-
-/**
- * Gives a function that does work under a lock which all tabs share. Plain HTTP has no Web Locks, and a frame whose
- * storage is blocked is denied them, so there the lock covers only this tab.
- * @param {string} name
- * @returns {<T>(work: () => Promise<T>) => Promise<T>}
- */
-function createLock(name) {
-  /** @type {Promise<unknown>} */
-  let last = Promise.resolve();
-  return (work) => {
-    const locked = async () => {
-      let granted = false;
-      try {
-        return await navigator.locks.request(name, () => {
-          granted = true;
-          return work();
-        });
-      } catch (error) {
-        if (granted) throw error;
-        return work();
-      }
-    };
-    const result = last.then(locked, locked);
-    last = result;
-    return result;
   };
 }

@@ -11,6 +11,7 @@ import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.gridhall.support.Client;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -154,6 +155,66 @@ class SharedComputerBrowserTest extends AccountFormsTest {
         first.close();
         clearStorage();
         assertThat(playerId()).isEqualTo(pupil.id().toString());
+    }
+
+    @Test
+    void aSlowRefreshLeavesTheCookieToTheNextPlayer() {
+        Client pupil = server.guest();
+        Page first = firstVisit(desktop(), "/");
+        holdTheNext("**/auth/refresh", () -> page.evaluate("""
+                () => {
+                  const session = JSON.parse(localStorage["gridhall.session"]);
+                  localStorage["gridhall.session"] = JSON.stringify({ ...session, renewAt: 0 });
+                  location.hash = "#/stats";
+                }"""));
+        on(page.context().newPage());
+        open("/card");
+
+        signInByCardAndReleaseTheHeldRequest(pupil);
+
+        first.close();
+        clearStorage();
+        assertThat(playerId()).isEqualTo(pupil.id().toString());
+    }
+
+    @Test
+    void nothingIsPlayedAsAPlayerWhoIsSigningOut() {
+        firstVisit(desktop(), "/account");
+        register();
+        Client otherSignIn = server.stranger()
+                .signedIn(server.stranger()
+                        .post("/auth/login", Map.of("username", username, "password", PASSWORD))
+                        .expect(200));
+        Page first = page;
+        Page second = page.context().newPage();
+        on(second);
+        open("/run");
+        on(first);
+        holdTheNext("**/auth/logout", () -> button("Sign out").click());
+
+        on(second);
+        button("Play").click();
+        page.waitForTimeout(500);
+        held.get(0).resume();
+
+        on(first);
+        expect("h1").containsText("Today");
+        assertThat(otherSignIn.read("/runs").path("items")).isEmpty();
+    }
+
+    @Test
+    void aSignOutThatWasCutShortIsFinishedAtTheNextVisit() {
+        firstVisit(desktop(), "/account");
+        register();
+        String account = playerId();
+        page.evaluate("() => { window.fetch = () => new Promise(() => (window.stalled = true)); }");
+        button("Sign out").click();
+        page.waitForCondition(() -> Boolean.TRUE.equals(page.evaluate("window.stalled")));
+
+        reload();
+
+        expect("main").containsText("playing as a guest");
+        assertThat(playerId()).isNotEqualTo(account);
     }
 
     @Test
