@@ -1,6 +1,7 @@
 import { accountPage } from "./account/account.js";
 import { returnFromProvider } from "./account/providers.js";
 import { cardPage, signedOutPage } from "./account/sign-in.js";
+import { reloadAsCurrentPlayer } from "./account/switch-player.js";
 import { hasCode } from "./api/http.js";
 import { needsSignIn, onPlayerChange } from "./api/session.js";
 import { waitingGuests } from "./api/stored-tokens.js";
@@ -22,7 +23,7 @@ import { leaderboardsPage } from "./pages/leaderboards.js";
 import { sharesPage } from "./pages/shares.js";
 import { statsPage } from "./pages/stats.js";
 import { togetherPage } from "./pages/together.js";
-import { forgetProfile, isMe, knownProfile, loadProfile } from "./player.js";
+import { isMe, knownProfile, loadProfile } from "./player.js";
 import { failedPage, routerState, startRouter } from "./router.js";
 import { shellView } from "./shell.js";
 import { applyTheme } from "./theme.js";
@@ -72,8 +73,7 @@ onPlayerChange((playerId) => {
   if (!playerId) return;
   // A registration leaves the player the same, so it does not interrupt their game.
   if (isMe(playerId) && routerState.section !== "account") return void loadProfile().then(redraw, report);
-  forgetProfile();
-  go();
+  reloadAsCurrentPlayer();
 });
 // A merge in another tab gives this player the guest's game, which this tab may have just failed to open.
 waitingGuests.watch(() => routerState.page?.failed && go());

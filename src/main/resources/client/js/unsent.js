@@ -1,5 +1,5 @@
-// Moves that show on the screen before the server has confirmed them. They are stored on the device, so that closing
-// the tab does not lose them.
+// A player's work that the server does not have yet. Moves and drafts are stored on the device, so that closing the tab
+// does not lose them. Text typed into a form is kept only by its tab.
 import { knownProfile } from "./player.js";
 import { browserStore, tabStore } from "./storage.js";
 import { redraw } from "./ui/screen.js";

@@ -22,24 +22,25 @@ export function createApi(send, session, onlyFor) {
   async function senderForOneCall() {
     let playerId = onlyFor ?? (await session.load())?.playerId;
 
-    /**
-     * @template T
-     * @param {T} value
-     */
-    function ifSamePlayer(value) {
+    function requireSamePlayer() {
       const current = session.current()?.playerId;
       playerId ??= current;
       if (current && current !== playerId) throw playerChanged();
-      return value;
+    }
+
+    /** @type {(call: Call, token: string) => Promise<any>} */
+    function sendWith(call, token) {
+      requireSamePlayer();
+      return send({ ...call, token }).finally(requireSamePlayer);
     }
 
     return async (call) => {
-      const token = ifSamePlayer(await session.accessToken());
+      const token = await session.accessToken();
       try {
-        return ifSamePlayer(await send({ ...call, token }));
+        return await sendWith(call, token);
       } catch (error) {
-        if (!hasCode(ifSamePlayer(error), "unauthenticated")) throw error;
-        return ifSamePlayer(await send({ ...call, token: ifSamePlayer(await session.accessToken(token)) }));
+        if (!hasCode(error, "unauthenticated")) throw error;
+        return sendWith(call, await session.accessToken(token));
       }
     };
   }

@@ -1,4 +1,5 @@
 // The page that other sites frame. It shows the client's own game pages, and none of its account pages.
+import { reloadAsCurrentPlayer } from "../account/switch-player.js";
 import { needsSignIn, onPlayerChange } from "../api/session.js";
 import { allGames, loadGameStyles } from "../games/catalog.js";
 import { matches } from "../games/match.js";
@@ -7,7 +8,7 @@ import { pinLanguage, t } from "../i18n/i18n.js";
 import { go, linkTo } from "../navigation.js";
 import { archivePage } from "../pages/archive.js";
 import { leaderboardsPage } from "../pages/leaderboards.js";
-import { forgetProfile, isMe, knownProfile, loadProfile } from "../player.js";
+import { isMe, knownProfile, loadProfile } from "../player.js";
 import { failedPage, pageView, routeOf, routerState, startRouter } from "../router.js";
 import { brandView } from "../site.js";
 import { html, nothing } from "../ui/lit.js";
@@ -86,9 +87,7 @@ matches.addEventListener("open", (event) =>
   reportGame(/** @type {CustomEvent} */ (event).detail, () => loadProfile().then(redraw, report)),
 );
 onPlayerChange((playerId) => {
-  if (!playerId || isMe(playerId)) return;
-  forgetProfile();
-  go("#/");
+  if (playerId && !isMe(playerId)) reloadAsCurrentPlayer("#/");
 });
 onReader((provider, idToken) =>
   followReader(provider, idToken).then(redraw, (error) => {
