@@ -232,8 +232,10 @@ class SignInCookieApiTest extends ApiTest {
         ban(guest, true);
         tab.enter("/auth/guest", null);
         assertThat(tab.waitingGuests()).isEmpty();
+        assertHas(tab.post("/auth/resume", null).expect(200), "{'moreGuests': true}");
 
         ban(guest, false);
+        assertHas(tab.post("/auth/resume", null).expect(200), "{'moreGuests': false}");
         Client back = stranger.signedIn(tab.waitingGuests().path(0));
         assertThat(back.id()).isEqualTo(guest.id());
 

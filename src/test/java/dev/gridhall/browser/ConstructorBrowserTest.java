@@ -130,11 +130,7 @@ class ConstructorBrowserTest extends BrowserTest {
 
     @Test
     void deletingTheAccountErasesUnsavedWorkFromTheDevice() {
-        firstVisit(desktop(), "/");
-        open(otherDevice()
-                .start(DRAFTS, "{'content': {'grid': ['...', '...', '...']}}")
-                .replace(DRAFTS, "/construct"));
-        expect(".crossword-input").isFocused();
+        openABlankDraft();
         expectFailedRequests("ERR_FAILED");
         page.route("**/crossword-drafts/*", Route::abort);
         page.keyboard().type("cat");
@@ -150,11 +146,7 @@ class ConstructorBrowserTest extends BrowserTest {
 
     @Test
     void aSaveThatIsAnsweredAfterTheAccountIsDeletedPutsNothingBackOnTheDevice() {
-        firstVisit(desktop(), "/");
-        open(otherDevice()
-                .start(DRAFTS, "{'content': {'grid': ['...', '...', '...']}}")
-                .replace(DRAFTS, "/construct"));
-        expect(".crossword-input").isFocused();
+        openABlankDraft();
         List<Route> saves = new ArrayList<>();
         page.route("**/crossword-drafts/*", saves::add);
         page.keyboard().type("c");
@@ -228,6 +220,14 @@ class ConstructorBrowserTest extends BrowserTest {
         assertThat(maker.read("/crosswords" + page.url().substring(page.url().lastIndexOf('/')))
                         .toString())
                 .contains("It gives milk");
+    }
+
+    private void openABlankDraft() {
+        firstVisit(desktop(), "/");
+        open(otherDevice()
+                .start(DRAFTS, "{'content': {'grid': ['...', '...', '...']}}")
+                .replace(DRAFTS, "/construct"));
+        expect(".crossword-input").isFocused();
     }
 
     private void awaitSaved() {

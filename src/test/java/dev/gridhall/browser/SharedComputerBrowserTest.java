@@ -139,7 +139,6 @@ class SharedComputerBrowserTest extends AccountFormsTest {
     @ParameterizedTest
     @ValueSource(strings = {"register", "logout"})
     void aSlowRequestInAnotherTabLeavesTheCookieToTheNextPlayer(String route) {
-        Client pupil = server.guest();
         Page first = firstVisit(desktop(), "/account");
         if (route.equals("logout")) {
             register();
@@ -148,18 +147,12 @@ class SharedComputerBrowserTest extends AccountFormsTest {
             holdTheNext("**/auth/register", () -> submit("username", username, "password", PASSWORD));
         }
         openASecondTab();
-        open("/card");
 
-        signInByCardAndReleaseTheHeldRequest(pupil);
-
-        first.close();
-        clearStorage();
-        assertThat(playerId()).isEqualTo(pupil.id().toString());
+        aPupilWhoSignsInNowKeepsTheCookie(first);
     }
 
     @Test
     void aSlowRefreshLeavesTheCookieToTheNextPlayer() {
-        Client pupil = server.guest();
         Page first = firstVisit(desktop(), "/");
         holdTheNext("**/auth/refresh", () -> page.evaluate("""
                 () => {
@@ -168,13 +161,8 @@ class SharedComputerBrowserTest extends AccountFormsTest {
                   location.hash = "#/stats";
                 }"""));
         on(page.context().newPage());
-        open("/card");
 
-        signInByCardAndReleaseTheHeldRequest(pupil);
-
-        first.close();
-        clearStorage();
-        assertThat(playerId()).isEqualTo(pupil.id().toString());
+        aPupilWhoSignsInNowKeepsTheCookie(first);
     }
 
     @Test
@@ -259,6 +247,16 @@ class SharedComputerBrowserTest extends AccountFormsTest {
 
         on(first);
         expect(".stage").isVisible();
+    }
+
+    private void aPupilWhoSignsInNowKeepsTheCookie(Page slowTab) {
+        Client pupil = server.guest();
+        open("/card");
+        signInByCardAndReleaseTheHeldRequest(pupil);
+
+        slowTab.close();
+        clearStorage();
+        assertThat(playerId()).isEqualTo(pupil.id().toString());
     }
 
     /** The pauses give the two requests the chance to end in the wrong order. */

@@ -10,7 +10,7 @@ import org.flywaydb.core.Flyway;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.util.function.SingletonSupplier;
 
-/** An empty H2 file that is migrated once for each JVM, as the migrations would be a quarter of every server's start. */
+/** An empty H2 file that is migrated once for each JVM, as the migrations would be a fifth of every server's start. */
 final class MigratedH2 {
 
     private static final Supplier<EmbeddedFile> TEMPLATE = SingletonSupplier.of(MigratedH2::migrate);

@@ -192,7 +192,7 @@ class ConstructingApiTest extends ApiTest {
         maker.post(game + "/pause", "{'timer': 0}").expect(200);
         oracle.solveCrossword(maker, game).expect(200);
 
-        // 312 is what a perfect easy crossword scores with no speed bonus.
+        // 240 is what a perfect easy crossword scores before the speed and accuracy factors.
         assertHas(maker.read("/me"), "{'stats': {'points': 374, 'verifiedPoints': 240}}");
     }
 }
